@@ -1,0 +1,54 @@
+#include "maze/grid.hpp"
+
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+
+std::string to_string(Cell cell) {
+    return fmt::format("{},{}", cell.row, cell.col);
+}
+
+Grid::Grid(std::uint64_t height, std::uint64_t width)
+    : height_(static_cast<std::uint32_t>(height)), width_(static_cast<std::uint32_t>(width)) {
+    if (const std::string problem = size_problem(height, width); !problem.empty()) throw Error("{}", problem);
+    exits_.resize(area());
+}
+
+// Each loop is free of branches and of the members, so that the compiler vectorises it.
+void Grid::complete_passages() {
+    std::uint8_t* const cells = exits_.data();
+    const std::size_t count = area(), width = width_;
+    for (std::size_t at = width - 1; at < count; at += width) cells[at] &= ~east;
+    for (std::size_t at = count - width; at < count; ++at) cells[at] &= ~south;
+    for (std::size_t at = 0; at < count; ++at) cells[at] &= (cells[at] & open_cell) != 0 ? open_cell | east | south : 0;
+    for (std::size_t at = 0; at + 1 < count; ++at) cells[at] &= cells[at + 1] != 0 ? 0xFF : 0xFF ^ east;
+    for (std::size_t at = 0; at + width < count; ++at) cells[at] &= cells[at + width] != 0 ? 0xFF : 0xFF ^ south;
+    for (std::size_t at = 0; at + width < count; ++at) cells[at + width] |= (cells[at] & south) != 0 ? north : 0;
+    // Backwards, so that no step reads what the one before it wrote.
+    for (std::size_t at = count - 1; at > 0; --at) cells[at] |= (cells[at - 1] & east) != 0 ? west : 0;
+}
+
+std::string size_problem(std::uint64_t height, std::uint64_t width) {
+    if (height == 0 || width == 0) return fmt::format("a {}x{} maze has no cells; the least is 1x1", height, width);
+    if (height > max_cells / width) {
+        return fmt::format("a {}x{} maze is too large: the limit is {} cells", height, width, max_cells);
+    }
+    return "";
+}
+
+std::string endpoint_problem(const Grid& grid, Cell cell) {
+    if (grid.contains(cell)) {
+        return grid.is_open(grid.id(cell)) ? "" : fmt::format("cell {} is inside a wall", to_string(cell));
+    }
+    std::string problem = fmt::format("cell {} is outside the maze, which has {} and {}", to_string(cell),
+                                      counted(grid.height(), "row"), counted(grid.width(), "column"));
+    if (const Cell swapped{cell.col, cell.row}; grid.contains(swapped)) {
+        problem += fmt::format("; {} would fit: are row and column swapped?", to_string(swapped));
+    } else if (cell.row == 0 || cell.col == 0) {
+        problem += "; rows and columns count from 1";
+    }
+    return problem;
+}
+
+}  // namespace mazecat

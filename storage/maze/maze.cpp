@@ -1,0 +1,44 @@
+#include "maze/maze.hpp"
+
+#include <algorithm>
+
+namespace mazecat {
+
+Maze survey(Grid grid) {
+    Shape shape;
+    std::uint32_t passage_ends = 0;
+    for (const std::uint8_t exits : grid.exits()) {
+        const auto degree =
+            static_cast<std::uint8_t>((exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1));
+        passage_ends += degree;
+        shape.cells += exits != 0 ? 1 : 0;
+        shape.dead_ends += degree == 1 ? 1 : 0;
+        shape.junctions += degree >= 3 ? 1 : 0;
+    }
+    const std::uint32_t passages = passage_ends / 2;
+    Forest forest = span_forest(grid, shape.cells, passages);
+    shape.components = forest.roots;
+    shape.loops = passages + shape.components - shape.cells;
+    return {std::move(grid), std::move(forest), shape};
+}
+
+// In preorder, a path from an earlier cell turns at the parent of some cell that lies between its ends.
+std::optional<std::uint32_t> forest_diameter(const Maze& maze) {
+    if (maze.shape.loops != 0) return std::nullopt;
+    std::int64_t longest = 0;
+    std::int64_t deepest = 0;    // in this tree so far
+    std::int64_t best_turn = 0;  // the greatest of: an earlier cell's depth, less twice that of a turn after it
+    for (const CellId cell : maze.forest.order) {
+        const std::int64_t depth = maze.forest.depth[cell];
+        if (depth == 0) {
+            deepest = best_turn = 0;
+            continue;
+        }
+        best_turn = std::max(best_turn, deepest - 2 * (depth - 1));
+        longest = std::max(longest, best_turn + depth);
+        deepest = std::max(deepest, depth);
+    }
+    return static_cast<std::uint32_t>(longest);
+}
+
+}  // namespace mazecat

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "maze/forest.hpp"
+#include "maze/grid.hpp"
+
+namespace mazecat {
+
+// Counts over straight passages.
+struct Shape {
+    std::uint32_t cells = 0;  // open ones
+    std::uint32_t components = 0;
+    std::uint32_t loops = 0;      // passages - cells + components
+    std::uint32_t dead_ends = 0;  // cells with one passage
+    std::uint32_t junctions = 0;  // cells with three or four
+
+    bool operator==(const Shape&) const = default;
+};
+
+// A grid with all that solvers are told about it.
+struct Maze {
+    Grid grid;
+    Forest forest;
+    Shape shape;
+};
+
+// Linear in the cells.
+Maze survey(Grid grid);
+
+// The longest of all shortest paths, for a maze without loops; nothing for one with them. Linear in the cells.
+std::optional<std::uint32_t> forest_diameter(const Maze& maze);
+
+}  // namespace mazecat

@@ -1,0 +1,86 @@
+#include "support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "support/error.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr std::size_t max_file_bytes = std::size_t{8} << 30;
+
+[[noreturn]] void fail(std::string_view action, const std::string& path) {
+    throw Error("cannot {} {}: {}", action, path, std::strerror(errno));
+}
+
+void write_in_place(const std::string& path, std::string_view bytes, const std::string& shown_path) {
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (file.number() < 0 || !write_all(file.number(), bytes)) fail("write", shown_path);
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) close(number_);
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+std::string read_file(const std::string& path) {
+    const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status{};
+    if (file.number() < 0 || fstat(file.number(), &status) != 0) fail("read", path);
+
+    std::string bytes;
+    std::size_t filled = 0;
+    // One byte more than the file, so that its end is seen without growing.
+    std::size_t room = S_ISREG(status.st_mode) ? status.st_size + 1 : 1 << 16;
+    for (;;) {
+        if (filled == bytes.size()) {
+            if (room > max_file_bytes) throw Error("{} is too large: the limit for a file is 8 GiB", path);
+            bytes.resize(room);
+            room *= 2;
+        }
+        const ssize_t got = read(file.number(), bytes.data() + filled, bytes.size() - filled);
+        if (got == 0) break;
+        if (got < 0 && errno != EINTR) fail("read", path);
+        filled += std::max<ssize_t>(got, 0);
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+    if (path == "-") {
+        if (std::fflush(stdout) != 0 || !write_all(STDOUT_FILENO, bytes)) fail("write", "standard output");
+        return;
+    }
+    // A device, a pipe or a link must stay what it is.
+    struct stat status{};
+    if (lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) return write_in_place(path, bytes, path);
+
+    const std::string draft = fmt::format("{}.{}.part", path, getpid());
+    try {
+        write_in_place(draft, bytes, path);
+        if (std::rename(draft.c_str(), path.c_str()) != 0) fail("write", path);
+    } catch (const Error&) {
+        unlink(draft.c_str());
+        throw;
+    }
+}
+
+}  // namespace mazecat

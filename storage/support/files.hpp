@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace mazecat {
+
+// Owns a file descriptor, or -1.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+// False, with errno set, if not all could be written.
+bool write_all(int descriptor, std::string_view bytes);
+
+// The path "-" is standard input.
+std::string read_file(const std::string& path);
+
+// Replaces the file whole or not at all. The path "-" is standard output.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace mazecat

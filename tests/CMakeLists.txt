@@ -1,0 +1,24 @@
+find_package(Catch2 REQUIRED)
+
+mazecat_library(test_support support)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 mazecat_maze)
+target_compile_definitions(test_support PUBLIC
+  MAZECAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAZECAT_BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(test_support PRIVATE -O1)
+
+# The test program `folder`_tests. Test bodies are not optimised: they compile three times as fast that way.
+function(mazecat_tests folder)
+  mazecat_sources(sources ${folder})
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+mazecat_tests(maze)
+
+mazecat_tests(formats mazecat_formats)
+
+mazecat_tests(plugins mazecat_host)
+add_dependencies(plugins_tests plugins)
