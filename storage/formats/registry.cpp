@@ -1,0 +1,67 @@
+#include "formats/registry.hpp"
+
+#include <array>
+
+#include "support/words.hpp"
+
+namespace mazecat {
+
+extern const Format contest_format;
+
+namespace {
+
+constexpr std::array formats{
+    &contest_format,
+};
+
+const Format& recognise(const Source& source) {
+    Match best = Match::likely;
+    std::vector<std::string> candidates;
+    for (const Format* format : formats) {
+        const Match match = format->recognise(source);
+        if (match < best) continue;
+        if (match > best) candidates.clear();
+        best = match;
+        candidates.emplace_back(format->name);
+    }
+    if (candidates.size() > 1) {
+        throw source.error(fmt::format("this could be read as {}; choose one with --as", join(candidates, " or ")));
+    }
+    if (!candidates.empty()) return format_named(candidates.front());
+    if (source.bytes().empty()) throw NotAMaze("{}: the file is empty", source.name());
+    throw NotAMaze("{}: this is not a maze in any known format ({}); if it is one, --as FORMAT shows what is wrong",
+                   source.name(), join(format_names()));
+}
+
+}  // namespace
+
+std::span<const Format* const> all_formats() {
+    return formats;
+}
+
+std::vector<std::string> format_names() {
+    std::vector<std::string> names;
+    names.reserve(formats.size());
+    for (const Format* format : formats) names.emplace_back(format->name);
+    return names;
+}
+
+const Format& format_named(std::string_view name) {
+    for (const Format* format : formats) {
+        if (format->name == name) return *format;
+    }
+    const std::vector<std::string> names = format_names();
+    throw UsageError("there is no format '{}' (there are: {}){}", name, join(names), did_you_mean(name, names));
+}
+
+Reading read_mazes(const Source& source, const ReadOptions& options) {
+    const Format& format = options.format != nullptr ? *options.format : recognise(source);
+    Reading reading = format.read(source);
+    reading.format = format.name;
+    if (options.moves != 0) {
+        for (MazeCase& maze : reading.mazes) maze.grid.set_moves(options.moves);
+    }
+    return reading;
+}
+
+}  // namespace mazecat

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "formats/format.hpp"
+
+namespace mazecat {
+
+// The file is in none of the formats. An import of a folder skips it.
+class NotAMaze : public Error {
+public:
+    using Error::Error;
+};
+
+std::span<const Format* const> all_formats();
+std::vector<std::string> format_names();
+
+// Throws a UsageError for an unknown name.
+const Format& format_named(std::string_view name);
+
+struct ReadOptions {
+    const Format* format = nullptr;  // null: go by the content
+    std::uint32_t moves = 0;         // 0: the format's own
+};
+
+// Throws NotAMaze, or another Error for a bad maze or for a file that two formats claim equally.
+Reading read_mazes(const Source& source, const ReadOptions& options = {});
+
+}  // namespace mazecat

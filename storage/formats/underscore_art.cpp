@@ -1,0 +1,122 @@
+#include "formats/underscore_art.hpp"
+
+#include <algorithm>
+
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+bool fits_under_cell(char letter) {
+    return letter == '_' || letter == ' ';
+}
+
+bool fits_between_cells(char letter) {
+    return letter == '|' || fits_under_cell(letter);
+}
+
+// The column of the west wall: rows with a gap there start further in.
+std::size_t west_wall(std::span<const Line> rows) {
+    std::size_t margin = rows.front().indent();
+    for (const Line& row : rows) margin = std::min(margin, row.indent());
+    return margin;
+}
+
+// A web page shows a run of spaces as one, which leaves rows of uneven length and no two spaces together.
+bool looks_collapsed(std::span<const Line> rows, std::size_t full_length) {
+    const auto has_run = [](const Line& row) { return row.trimmed().find("  ") != std::string_view::npos; };
+    const auto is_full = [&](const Line& row) { return row.text.size() == full_length; };
+    const auto is_as_first = [&](const Line& row) { return row.text.size() == rows.front().text.size(); };
+    return std::none_of(rows.begin(), rows.end(), has_run) &&
+           (rows.size() == 1 || !std::all_of(rows.begin(), rows.end(), is_as_first)) &&
+           !std::all_of(rows.begin(), rows.end(), is_full);
+}
+
+void check_lengths(const Source& source, std::span<const Line> rows, std::size_t margin, std::uint64_t width) {
+    const std::size_t full_length = margin + 2 * width + 1;
+    for (const Line& row : rows) {
+        if (row.text.size() == full_length) continue;
+        if (const std::size_t odd = row.text.find_first_not_of("_| ", margin); odd != std::string_view::npos) {
+            throw source.error_at(row, odd, "only '_', '|' and spaces can draw a row of this maze");
+        }
+        std::string cause = fmt::format("this row is {} characters wide, but {} and their walls take {}",
+                                        row.text.size() - margin, counted(width, "column"), 2 * width + 1);
+        if (row.text.size() < full_length && looks_collapsed(rows, full_length)) {
+            cause +=
+                "; runs of spaces seem to have been collapsed, as a web page does: copy the maze from the "
+                "original file or from the page's source";
+        }
+        throw source.error_at(row, std::min(full_length, row.text.size()), cause);
+    }
+}
+
+// Fills a row of a draft, and returns whether the drawing was sound. Free of branches, so that it is vectorised.
+bool read_row(const char* drawing, std::uint8_t* __restrict cells, std::size_t width) {
+    std::uint8_t unsound = fits_between_cells(drawing[0]) ? 0 : 1;
+    for (std::size_t col = 0; col < width; ++col) {
+        const char under = drawing[2 * col + 1], beside = drawing[2 * col + 2];
+        const std::uint8_t way_south = under == ' ' ? south : 0, floor = under == '_' ? 1 : 0;
+        const std::uint8_t way_east = (beside == ' ' ? east : 0) | (beside == '_' ? east : 0);
+        const std::uint8_t wall = beside == '|' ? 1 : 0;
+        cells[col] = open_cell | way_south | way_east;
+        unsound |= ((way_south | floor) == 0 ? 1 : 0) | ((way_east | wall) == 0 ? 1 : 0);
+    }
+    return unsound == 0;
+}
+
+Error misplaced_character(const Source& source, const Line& row, std::size_t margin) {
+    std::size_t at = margin;
+    while ((at - margin) % 2 == 1 ? fits_under_cell(row.text[at]) : fits_between_cells(row.text[at])) ++at;
+    return source.error_at(row, at,
+                           (at - margin) % 2 == 1 ? "expected '_' or a space here, under a cell"
+                                                  : "expected '|' or a space here, between two cells");
+}
+
+}  // namespace
+
+bool is_underscore_art(const Line& line) {
+    const std::string_view text = line.trimmed();
+    return !text.empty() && std::all_of(text.begin(), text.end(), fits_between_cells);
+}
+
+Grid read_underscore_art(const Source& source, std::span<const Line> art, std::uint64_t width) {
+    const Line& top = art.front();
+    if (const std::size_t odd = top.text.find_first_not_of("_ ", top.indent()); odd != std::string_view::npos) {
+        throw source.error_at(top, odd, "expected the north wall here: a '_' over each column");
+    }
+    const std::span<const Line> rows = art.subspan(1);
+    const std::size_t margin = west_wall(rows);
+    check_lengths(source, rows, margin, width);
+
+    Grid grid(rows.size(), width);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (!read_row(rows[row].text.data() + margin, grid.draft().data() + row * width, width)) {
+            throw misplaced_character(source, rows[row], margin);
+        }
+    }
+    grid.complete_passages();
+    return grid;
+}
+
+std::string write_underscore_art(const Grid& grid) {
+    if (std::count(grid.exits().begin(), grid.exits().end(), 0) != 0) {
+        throw Error("it has blocked cells, and this format has only walls between cells");
+    }
+    const std::size_t line_bytes = 2 * std::size_t{grid.width()} + 2;
+    std::string art((grid.height() + 1) * line_bytes, ' ');
+    for (std::size_t col = 0; col < grid.width(); ++col) art[2 * col + 1] = '_';
+    art[line_bytes - 1] = '\n';
+    for (std::size_t row = 0; row < grid.height(); ++row) {
+        char* const line = art.data() + (row + 1) * line_bytes;
+        const std::span<const std::uint8_t> cells = grid.exits().subspan(row * grid.width(), grid.width());
+        line[0] = '|';
+        for (std::size_t col = 0; col < cells.size(); ++col) {
+            line[2 * col + 1] = (cells[col] & south) != 0 ? ' ' : '_';
+            line[2 * col + 2] = (cells[col] & east) != 0 ? ' ' : '|';
+        }
+        line[line_bytes - 1] = '\n';
+    }
+    return art;
+}
+
+}  // namespace mazecat

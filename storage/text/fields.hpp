@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace mazecat {
+
+// The words of a line, as people type them and spreadsheets save them. Any run of spaces, tabs, commas, semicolons,
+// quotes and brackets parts two fields, so `"(3, 4)"` is two. Each field is a view into the line.
+class Fields {
+public:
+    explicit Fields(std::string_view line) : rest_(line) {}
+
+    std::optional<std::string_view> next();
+
+private:
+    std::string_view rest_;
+};
+
+// A whole number, also as a spreadsheet writes it: "+3", "3.0".
+std::optional<std::int64_t> parse_integer(std::string_view field);
+
+// Reads a line of whole numbers and returns how many it has. Nothing if it has anything else, or more than fit.
+std::optional<std::size_t> read_integers(std::string_view line, std::span<std::int64_t> numbers);
+
+}  // namespace mazecat

@@ -1,0 +1,75 @@
+#include "text/source.hpp"
+
+#include <algorithm>
+
+#include "support/files.hpp"
+#include "text/encoding.hpp"
+
+namespace mazecat {
+namespace {
+
+bool is_blank(char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == '\x1A';  // ^Z ends DOS files
+}
+
+// The part of a line round `offset`, and a caret under that place.
+std::string excerpt(std::string_view text, std::size_t offset) {
+    constexpr std::size_t reach = 50;
+    std::size_t start = offset > reach ? offset - reach : 0;
+    std::size_t end = std::min(text.size(), offset + reach);
+    while (start < offset && continues_character(text[start])) ++start;
+    while (end < text.size() && end > offset && continues_character(text[end])) --end;
+    std::string shown(text.substr(start, end - start));
+    std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+    return fmt::format("  {}\n  {:>{}}", shown, '^', count_characters(text.substr(start, offset - start)) + 1);
+}
+
+}  // namespace
+
+std::size_t Line::indent() const {
+    return std::find_if_not(text.begin(), text.end(), is_blank) - text.begin();
+}
+
+std::optional<Line> Lines::next_verbatim() {
+    if (rest_.empty()) return std::nullopt;
+    std::string_view text = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return Line{text, ++number_};
+}
+
+std::optional<Line> Lines::next() {
+    std::optional<Line> line = next_verbatim();
+    while (line && line->text.empty()) line = next_verbatim();
+    return line;
+}
+
+Source::Source(std::string name, std::string bytes)
+    : name_(std::move(name)), bytes_(std::move(bytes)), decoded_(decode_text(bytes_)) {}
+
+Source Source::read(const std::string& path) {
+    return {path == "-" ? "<stdin>" : path, read_file(path)};
+}
+
+Error Source::error_at(const Line& line, std::size_t offset, std::string_view cause) const {
+    offset = std::min(offset, line.text.size());
+    const std::size_t column = count_characters(line.text.substr(0, offset)) + 1;
+    return Error("{}:{}:{}: {}\n{}", name_, line.number, column, cause, excerpt(line.text, offset));
+}
+
+Error Source::error_at(const Line& line, std::string_view part, std::string_view cause) const {
+    return error_at(line, static_cast<std::size_t>(part.data() - line.text.data()), cause);
+}
+
+Error Source::error_at_end(std::string_view cause) const {
+    Line last{"", 1};
+    Lines cursor = lines();
+    while (const std::optional<Line> line = cursor.next()) last = *line;
+    return error_at(last, last.text.size(), cause);
+}
+
+Error Source::error(std::string_view cause) const {
+    return Error("{}: {}", name_, cause);
+}
+
+}  // namespace mazecat

@@ -1,0 +1,71 @@
+// The text layer that all readers share: it hides encodings, line ends, no-break spaces and trailing spaces.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/error.hpp"
+
+namespace mazecat {
+
+// A line of a Source, without its line end and trailing white space. Indentation is kept.
+struct Line {
+    std::string_view text;
+    std::uint64_t number = 0;  // from 1
+
+    // The width of the indentation, in bytes.
+    std::size_t indent() const;
+    std::string_view trimmed() const { return text.substr(indent()); }
+};
+
+// A cursor over lines. Copy it to look ahead.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : rest_(text) {}
+
+    // The next line that is not blank.
+    std::optional<Line> next();
+    std::optional<Line> peek() const { return Lines(*this).next(); }
+    // The next line, blank or not.
+    std::optional<Line> next_verbatim();
+
+    std::size_t bytes_left() const { return rest_.size(); }
+
+private:
+    std::string_view rest_;
+    std::uint64_t number_ = 0;
+};
+
+// A file in memory.
+class Source {
+public:
+    Source(std::string name, std::string bytes);
+    // The path "-" is standard input.
+    static Source read(const std::string& path);
+
+    // As messages show it.
+    const std::string& name() const { return name_; }
+    // As on disk.
+    std::string_view bytes() const { return bytes_; }
+    // UTF-8 with no byte-order mark, lines that end in LF or CRLF, and plain spaces. Empty for a binary file.
+    std::string_view text() const { return decoded_ ? *decoded_ : bytes_; }
+    Lines lines() const { return Lines(text()); }
+
+    // "name:line:column: cause", then the line with a caret under the place, which is a byte offset in `line.text`.
+    Error error_at(const Line& line, std::size_t offset, std::string_view cause) const;
+    // The same for `part`, which is a view into `line.text`.
+    Error error_at(const Line& line, std::string_view part, std::string_view cause) const;
+    // For what is missing: points just past the last line that is not blank.
+    Error error_at_end(std::string_view cause) const;
+    // "name: cause", where there is no one place.
+    Error error(std::string_view cause) const;
+
+private:
+    std::string name_;
+    std::string bytes_;
+    std::optional<std::string> decoded_;  // only where it differs from the bytes
+};
+
+}  // namespace mazecat
