@@ -1,0 +1,5 @@
+add_library(mazecat_abi INTERFACE)
+target_include_directories(mazecat_abi INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/abi>)
+
+mazecat_library(mazecat_host host)
+target_link_libraries(mazecat_host PUBLIC mazecat_abi mazecat_maze PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

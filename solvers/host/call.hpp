@@ -1,0 +1,58 @@
+#pragma once
+
+#include <mazecat/plugin.h>
+
+#include <atomic>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "maze/grid.hpp"
+#include "support/error.hpp"
+
+namespace mazecat {
+
+using Counters = std::map<std::string, std::uint64_t>;
+
+// Set it, from any thread, to ask a plugin to stop.
+using CancelFlag = std::atomic<bool>;
+
+// A plugin returned a status other than MAZECAT_OK.
+class SolverError : public Error {
+public:
+    SolverError(mazecat_status status, const std::string& reason) : Error("{}", reason), status_(status) {}
+
+    bool declined() const { return status_ == MAZECAT_DECLINED; }
+    bool cancelled() const { return status_ == MAZECAT_CANCELLED; }
+
+private:
+    mazecat_status status_;
+};
+
+// The host's side of calls into a plugin from one thread. It gathers what the plugin hands over.
+class Call {
+public:
+    explicit Call(const CancelFlag* cancel = nullptr);
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
+
+    const mazecat_call* abi() const { return &abi_; }
+    // Throws a SolverError, with the plugin's explanation, unless the call went well.
+    void check(mazecat_status status);
+
+    std::vector<CellId> cells;
+    std::string bytes;
+    Counters counters;
+
+private:
+    template <class Work>
+    static void receive(void* host, Work work) noexcept;
+
+    mazecat_call abi_{};
+    const CancelFlag* cancel_;
+    std::string explanation_;
+    bool out_of_memory_ = false;
+};
+
+}  // namespace mazecat

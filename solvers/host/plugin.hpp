@@ -1,0 +1,28 @@
+#pragma once
+
+#include <mazecat/plugin.h>
+
+#include <memory>
+#include <string>
+
+#include "host/solver_info.hpp"
+
+namespace mazecat {
+
+// A solver library loaded into this process. Loading runs its code.
+class Plugin {
+public:
+    // Throws an Error that says why the file is no usable plugin.
+    explicit Plugin(const std::string& path);
+
+    const SolverInfo& info() const { return info_; }
+    // Members that the plugin's version of the struct lacks are null.
+    const mazecat_solver& functions() const { return functions_; }
+
+private:
+    std::unique_ptr<void, int (*)(void*)> library_;
+    mazecat_solver functions_{};
+    SolverInfo info_;
+};
+
+}  // namespace mazecat

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "maze/maze.hpp"
+
+namespace mazecat {
+
+// What a plugin declares, as plain data that outlives the library.
+struct SolverInfo {
+    std::string path;
+    std::string name;
+    std::string version;
+    std::string description;
+    std::vector<std::string> options;
+    std::uint32_t abilities = 0;
+    std::uint32_t index_format = 0;
+    bool gives_paths = false;
+    bool saves_index = false;
+};
+
+// Why the solver must not be given this maze, or "" if it may.
+std::string why_unsupported(const SolverInfo& solver, const Maze& maze);
+
+}  // namespace mazecat
