@@ -1,0 +1,96 @@
+#include "formats/marks.hpp"
+
+#include <algorithm>
+
+namespace mazecat {
+namespace {
+
+// Clockwise from the top left. The grid is at least 2x2.
+std::vector<CellId> border_cells(const Grid& grid) {
+    std::vector<CellId> ring;
+    ring.reserve(2 * (std::size_t{grid.height()} + grid.width()));
+    CellId cell = 0;
+    for (const std::uint8_t direction : {east, south, west, north}) {
+        const std::uint32_t side = direction == east || direction == west ? grid.width() : grid.height();
+        for (std::uint32_t step = 1; step < side; ++step) {
+            ring.push_back(cell);
+            cell = grid.neighbour(cell, direction);
+        }
+    }
+    return ring;
+}
+
+bool can_be_marked(const Route& route) {
+    return (route.legs.size() == 1 ? route.kind != RouteKind::pairs : route.kind == RouteKind::nearest) &&
+           std::none_of(route.legs.begin(), route.legs.end(), [](Leg leg) { return leg.from == leg.to; });
+}
+
+}  // namespace
+
+std::vector<Route> marked_routes(const Grid& grid, std::span<const CellId> starts, std::span<const CellId> goals,
+                                 std::span<const CellId> openings) {
+    std::vector<CellId> cells;
+    if (starts.size() == 1 && !goals.empty()) {
+        cells.push_back(starts.front());
+        cells.insert(cells.end(), goals.begin(), goals.end());
+    } else if (starts.empty() && goals.empty() && openings.size() == 2) {
+        cells.assign(openings.begin(), openings.end());
+    }
+    const auto is_open = [&](CellId cell) { return grid.is_open(cell); };
+    if (cells.empty() || !std::all_of(cells.begin(), cells.end(), is_open)) return {};
+    return {make_route(main_route, cells.size() == 2 ? RouteKind::tour : RouteKind::nearest, cells)};
+}
+
+std::vector<CellId> border_openings(const Grid& grid) {
+    if (grid.height() < 2 || grid.width() < 2) return {};
+    std::vector<CellId> ring = border_cells(grid);
+    const auto is_open = [&](CellId cell) { return grid.is_open(cell); };
+    if (2 * std::count_if(ring.begin(), ring.end(), is_open) > std::ssize(ring)) return {};
+    std::rotate(ring.begin(), std::find_if_not(ring.begin(), ring.end(), is_open), ring.end());
+
+    std::vector<CellId> openings;
+    for (auto run = std::find_if(ring.begin(), ring.end(), is_open); run != ring.end();) {
+        const auto end = std::find_if_not(run, ring.end(), is_open);
+        openings.push_back(*std::min_element(run, end));
+        run = std::find_if(end, ring.end(), is_open);
+    }
+    std::sort(openings.begin(), openings.end());
+    return openings;
+}
+
+void join_open_cells(Grid& grid) {
+    for (std::uint8_t& cell : grid.draft()) cell = cell != 0 ? open_cell | east | south : 0;
+    grid.complete_passages();
+}
+
+Marks marks_of(const MazeCase& maze) {
+    const auto route = std::find_if(maze.routes.begin(), maze.routes.end(), can_be_marked);
+    if (route == maze.routes.end()) return {};
+    Marks marks{{route->legs.front().from}};
+    for (const Leg leg : route->legs) marks.goals.push_back(leg.to);
+    return marks;
+}
+
+bool is_pure_walls(const Grid& grid) {
+    return std::count(grid.exits().begin(), grid.exits().end(), 0) == 0;
+}
+
+bool is_pure_blocks(const Grid& grid) {
+    Grid joined = grid;
+    join_open_cells(joined);
+    return joined == grid;
+}
+
+void require_pure_walls(const Grid& grid) {
+    if (!is_pure_walls(grid)) throw Error("it has blocked cells, and this format has only walls between cells");
+}
+
+void require_pure_blocks(const Grid& grid) {
+    if (!is_pure_blocks(grid)) throw Error("it has walls between open cells, and this format has only blocked cells");
+}
+
+void require_four_moves(const Grid& grid) {
+    if (grid.moves() != 4) throw Error("it has {} moves, and this format always means 4", grid.moves());
+}
+
+}  // namespace mazecat
