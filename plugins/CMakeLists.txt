@@ -10,6 +10,7 @@ foreach(source IN LISTS sources)
   if(source STREQUAL "${name}/${name}.cpp")
     mazecat_sources(plugin_sources ${name})
     mazecat_plugin(${name} ${PROJECT_BINARY_DIR}/lib/mazecat ${plugin_sources})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})  # for common/
     add_dependencies(plugins ${name})
   endif()
 endforeach()

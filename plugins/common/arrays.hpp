@@ -1,0 +1,67 @@
+// Working with arrays that are too large for the cache.
+#pragma once
+
+#include <mazecat/sdk_types.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace mazecat::common {
+
+// An array that starts out unwritten, so that it costs neither time nor memory until it is used.
+template <class Item>
+class RawArray {
+public:
+    explicit RawArray(std::size_t size) : items_(std::make_unique_for_overwrite<Item[]>(size)), size_(size) {}
+
+    Item& operator[](std::size_t at) { return items_[at]; }
+    const Item& operator[](std::size_t at) const { return items_[at]; }
+    Item* data() { return items_.get(); }
+    const Item* data() const { return items_.get(); }
+    std::size_t size() const { return size_; }
+    std::uint64_t bytes() const { return size_ * sizeof(Item); }
+
+private:
+    std::unique_ptr<Item[]> items_;
+    std::size_t size_;
+};
+
+// Items of work between two polls for cancellation.
+inline constexpr std::size_t poll_interval = 1 << 16;
+
+// Calls visit(0) to visit(count - 1), and polls outside the inner loop.
+template <class Visit>
+void for_each_polling(std::size_t count, const sdk::Call& call, Visit visit) {
+    for (std::size_t first = 0; first < count; first += poll_interval) {
+        call.poll();
+        const std::size_t end = std::min(count, first + poll_interval);
+        for (std::size_t at = first; at < end; ++at) visit(at);
+    }
+}
+
+// Calls answer(legs, answers) on parts of at most `size` legs, and polls between them.
+template <class Answer>
+void in_batches(std::size_t size, std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call,
+                Answer answer) {
+    for (std::size_t first = 0; first < legs.size(); first += size) {
+        call.poll();
+        const std::size_t count = std::min(size, legs.size() - first);
+        answer(legs.subspan(first, count), answers.subspan(first, count));
+    }
+}
+
+// Calls visit(number of the leg, record of one end, record of the other), fetching the records of later legs meanwhile.
+template <class Record, class Visit>
+void with_records(const RawArray<Record>& by_cell, std::span<const sdk::Leg> legs, Visit visit) {
+    constexpr std::size_t lead = 32;
+    const Record* const records = by_cell.data();
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        if (leg + lead < legs.size()) {
+            __builtin_prefetch(records + legs[leg + lead].from);
+            __builtin_prefetch(records + legs[leg + lead].to);
+        }
+        visit(leg, records[legs[leg].from], records[legs[leg].to]);
+    }
+}
+
+}  // namespace mazecat::common
