@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <mazecat/sdk_types.hpp>
+
+namespace mazecat::labels {
+
+inline constexpr std::array<std::uint32_t, 4> directions{MAZECAT_NORTH, MAZECAT_EAST, MAZECAT_SOUTH, MAZECAT_WEST};
+inline constexpr std::uint32_t any_exit = MAZECAT_NORTH | MAZECAT_EAST | MAZECAT_SOUTH | MAZECAT_WEST;
+
+constexpr std::uint32_t clockwise(std::uint32_t exit) {
+    return (exit << 1 | exit >> 3) & any_exit;
+}
+
+constexpr std::uint32_t opposite(std::uint32_t exit) {
+    return (exit << 2 | exit >> 2) & any_exit;
+}
+
+// Calls `visit` with each cell that is one diagonal step away.
+template <class Visit>
+void for_each_diagonal(const sdk::Maze& maze, std::uint32_t cell, Visit visit) {
+    if (maze.moves == 4) return;
+    for (const std::uint32_t exit : directions) {
+        if (!sdk::has_diagonal(maze, cell, exit, clockwise(exit))) continue;
+        visit(sdk::neighbour(maze, cell, exit | clockwise(exit)));
+    }
+}
+
+}  // namespace mazecat::labels
