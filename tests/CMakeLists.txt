@@ -18,7 +18,8 @@ endfunction()
 
 mazecat_tests(maze)
 
-mazecat_tests(formats mazecat_formats)
+find_package(PNG REQUIRED)
+mazecat_tests(formats mazecat_formats PNG::PNG)
 
 mazecat_tests(plugins mazecat_host)
 add_dependencies(plugins_tests plugins)

@@ -7,11 +7,13 @@
 namespace mazecat {
 
 extern const Format contest_format;
+extern const Format png_format;
 
 namespace {
 
 constexpr std::array formats{
     &contest_format,
+    &png_format,
 };
 
 const Format& recognise(const Source& source) {

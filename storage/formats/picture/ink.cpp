@@ -1,0 +1,69 @@
+#include "formats/picture/ink.hpp"
+
+#include <array>
+#include <cstdlib>
+
+namespace mazecat::picture {
+namespace {
+
+using Histogram = std::array<std::uint64_t, 256>;
+
+struct Contrast {
+    int dark = 0;
+    int light = white;
+};
+
+Contrast contrast_of(const Histogram& counts) {
+    constexpr int least_contrast = 48;
+    int darkest = 0;
+    int lightest = white;
+    while (darkest < lightest && counts[darkest] == 0) ++darkest;
+    while (lightest > darkest && counts[lightest] == 0) --lightest;
+    if (lightest - darkest < least_contrast) return {};
+    const auto commonest = [&](int first, int last) {
+        return static_cast<int>(std::max_element(&counts[first], &counts[last + 1]) - counts.data());
+    };
+    const int middle = (darkest + lightest) / 2;
+    return {commonest(darkest, middle), commonest(middle + 1, lightest)};
+}
+
+// Little may pass for wall, since a solution turns dark grey when a picture loses its colours.
+Ink ink_of(int tone, Contrast contrast) {
+    if (tone == green_tone) return Ink::green;
+    if (tone == red_tone) return Ink::red;
+    const int range = contrast.light - contrast.dark;
+    const int above_dark = tone - contrast.dark;
+    if (10 * std::abs(above_dark) <= range) return Ink::wall;
+    if (2 * above_dark <= range) return Ink::smudge;
+    return 4 * above_dark <= 3 * range ? Ink::faint : Ink::floor;
+}
+
+}  // namespace
+
+Scan scan_tones(const Raster<Tone>& tones) {
+    Histogram counts{};
+    for (const Tone tone : tones.pixels) ++counts[tone];
+    const Contrast contrast = contrast_of(counts);
+
+    Scan scan(tones.width, tones.height, Ink::floor);
+    std::array<Ink, 256> inks{};
+    std::uint64_t dark = 0;
+    for (int tone = 0; tone < std::ssize(inks); ++tone) {
+        inks[tone] = ink_of(tone, contrast);
+        if (is_wall(inks[tone])) dark += counts[tone];
+        if (counts[tone] != 0 && (inks[tone] == Ink::faint || inks[tone] == Ink::smudge)) scan.blurred = true;
+    }
+    scan.mostly_dark = 3 * dark > 2 * tones.pixels.size();
+    std::transform(tones.pixels.begin(), tones.pixels.end(), scan.pixels.begin(),
+                   [&](Tone tone) { return inks[tone]; });
+    return scan;
+}
+
+Scan negative(Scan scan) {
+    constexpr std::array opposites{Ink::wall, Ink::green, Ink::red, Ink::smudge, Ink::faint, Ink::floor};
+    for (Ink& ink : scan.pixels) ink = opposites[static_cast<std::size_t>(ink)];
+    scan.mostly_dark = false;
+    return scan;
+}
+
+}  // namespace mazecat::picture

@@ -1,0 +1,87 @@
+#include "formats/picture/layout.hpp"
+
+#include <array>
+
+#include "formats/marks.hpp"
+#include "maze/walls.hpp"
+#include "support/words.hpp"
+
+namespace mazecat::picture {
+
+bool suits_squares(const Grid& grid) {
+    return !is_pure_walls(grid) && is_pure_blocks(grid);
+}
+
+Layout layout_at(std::uint32_t pitch, bool squares) {
+    const std::uint32_t wall = squares ? 0 : std::max(1U, (pitch + 2) / 8);
+    return {pitch - wall, wall};
+}
+
+Image blank_image(const Grid& grid, Layout layout, Colour ground) {
+    const std::uint64_t width = layout.extent(grid.width());
+    const std::uint64_t height = layout.extent(grid.height());
+    if (std::max(width, height) > longest_side || width * height > max_pixels) {
+        throw Error("its picture would be {}x{} pixels; the limit is {} in all and {} a side", width, height,
+                    max_pixels, longest_side);
+    }
+    return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), ground};
+}
+
+void draw_walls(Image& image, const Grid& grid, Layout layout, Colour colour) {
+    const auto with_posts = [&](std::uint32_t index) {
+        return Span{layout.line(index).begin, layout.line(index + 1).end};
+    };
+    for (std::uint32_t row = 0; row < grid.height(); ++row) {
+        for (std::uint32_t col = 0; col < grid.width(); ++col) {
+            const CellId cell = row * grid.width() + col;
+            if (!grid.is_open(cell)) image.fill(layout.inside(col), layout.inside(row), colour);
+            if (layout.wall == 0) continue;
+            if (!grid.has_passage(cell, east)) image.fill(layout.line(col + 1), with_posts(row), colour);
+            if (!grid.has_passage(cell, south)) image.fill(with_posts(col), layout.line(row + 1), colour);
+            if (col == 0 && !grid.has_passage(cell, west)) image.fill(layout.line(0), with_posts(row), colour);
+            if (row == 0 && !grid.has_passage(cell, north)) image.fill(with_posts(col), layout.line(0), colour);
+        }
+    }
+}
+
+std::string write_note(const Grid& grid, Layout layout, bool annotated) {
+    return fmt::format("height={} width={} moves={} cell={} wall={} margin={} annotated={:d} hash={}", grid.height(),
+                       grid.width(), grid.moves(), layout.cell, layout.wall, layout.margin, annotated, grid_hash(grid));
+}
+
+std::optional<Note> parse_note(std::string_view text) {
+    constexpr std::array<std::string_view, 7> keys{"height", "width", "moves", "cell", "wall", "margin", "annotated"};
+    const std::vector<std::string_view> words = split(text, " =");
+    if (words.size() < 2 * keys.size() + 2) return std::nullopt;
+    std::array<std::uint32_t, keys.size()> values{};
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const auto value = parse_number<std::uint32_t>(words[2 * index + 1]);
+        if (words[2 * index] != keys[index] || !value || *value > longest_side) return std::nullopt;
+        values[index] = *value;
+    }
+    const auto [height, width, moves, cell, wall, margin, annotated] = values;
+    if (height == 0 || width == 0 || cell == 0 || (moves != 4 && moves != 8)) return std::nullopt;
+    return Note{height, width, moves, {cell, wall, margin}, annotated != 0, std::string(words[2 * keys.size() + 1])};
+}
+
+std::optional<Sighting> sight_by_note(const Scan& scan, const Note& note) {
+    const Layout layout = note.layout;
+    if (layout.extent(note.width) != scan.width || layout.extent(note.height) != scan.height) return std::nullopt;
+    Sighting sighting{Grid(note.height, note.width)};
+    for (std::uint32_t row = 0; row < note.height; ++row) {
+        for (std::uint32_t col = 0; col < note.width; ++col) {
+            const std::uint32_t x = layout.inside(col).middle();
+            const std::uint32_t y = layout.inside(row).middle();
+            sighting.see(row * note.width + col, scan.at(x, y),
+                         layout.wall != 0 && is_wall(scan.at(layout.line(col + 1).middle(), y)),
+                         layout.wall != 0 && is_wall(scan.at(x, layout.line(row + 1).middle())));
+        }
+    }
+    sighting.grid.complete_passages();
+    sighting.grid.set_moves(note.moves);
+    if (grid_hash(sighting.grid) != note.hash) return std::nullopt;
+    if (layout.wall == 0) sighting.openings = border_openings(sighting.grid);
+    return sighting;
+}
+
+}  // namespace mazecat::picture

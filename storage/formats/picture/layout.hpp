@@ -1,0 +1,52 @@
+// The pictures that mazecat draws itself, and the note in them that says where their cells are.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/picture/sighting.hpp"
+
+namespace mazecat::picture {
+
+// Sizes in pixels, the same along both axes. A wall of 0 is a picture of squares.
+struct Layout {
+    std::uint32_t cell = 1;
+    std::uint32_t wall = 0;
+    std::uint32_t margin = 0;
+
+    std::uint32_t pitch() const { return cell + wall; }
+    std::uint64_t extent(std::uint64_t cells) const { return cells * pitch() + wall + 2 * std::uint64_t{margin}; }
+    // Of the row or column `index`, from 0, and of the wall before it.
+    Span inside(std::uint32_t index) const { return {line(index).end, line(index).end + cell}; }
+    Span line(std::uint32_t index) const { return {margin + index * pitch(), margin + index * pitch() + wall}; }
+};
+
+// It has blocked cells and no other walls, so it looks best as a square a cell.
+bool suits_squares(const Grid& grid);
+
+// With cells `pitch` pixels apart, walls included. Where there are walls, that is at least 2.
+Layout layout_at(std::uint32_t pitch, bool squares);
+
+// A picture of the grid's size, all of one colour. Throws if that is past max_pixels.
+Image blank_image(const Grid& grid, Layout layout, Colour ground);
+
+// Paints the walls and the blocked cells. Passages that lead off the grid are left open.
+void draw_walls(Image& image, const Grid& grid, Layout layout, Colour colour);
+
+struct Note {
+    std::uint32_t height = 0;
+    std::uint32_t width = 0;
+    std::uint32_t moves = 4;
+    Layout layout;
+    bool annotated = false;  // its colours are no marks, and may hide walls
+    std::string hash;
+};
+
+std::string write_note(const Grid& grid, Layout layout, bool annotated);
+std::optional<Note> parse_note(std::string_view text);
+
+// Nothing unless the pixels show the very maze that the note was written for.
+std::optional<Sighting> sight_by_note(const Scan& scan, const Note& note);
+
+}  // namespace mazecat::picture

@@ -1,0 +1,130 @@
+// PNG pictures of mazes. One that mazecat wrote says where its cells are; any other has its lattice worked out.
+#include "formats/marks.hpp"
+#include "formats/picture/layout.hpp"
+#include "formats/picture/png_file.hpp"
+#include "formats/picture/squares.hpp"
+#include "formats/picture/thin_walls.hpp"
+#include "formats/registry.hpp"
+#include "maze/maze.hpp"
+
+namespace mazecat {
+namespace {
+
+using namespace picture;
+
+// Red that leads away from the start is a solution, not a crowd of goals.
+bool is_red_trail(const Sighting& seen) {
+    return seen.reds.size() > 1 && std::any_of(directions.begin(), directions.end(), [&](std::uint8_t direction) {
+               const CellId start = seen.greens.front();
+               return seen.grid.has_passage(start, direction) &&
+                      std::binary_search(seen.reds.begin(), seen.reds.end(), seen.grid.neighbour(start, direction));
+           });
+}
+
+// Colours are marks only where there is both a start and a goal.
+MazeCase with_route(Sighting seen) {
+    if (seen.greens.empty() || seen.reds.empty()) seen.greens = seen.reds = {};
+    std::vector<Route> routes = marked_routes(seen.grid, seen.greens, seen.reds, seen.openings);
+    return {std::move(seen.grid), std::move(routes)};
+}
+
+// Small, with no route, and with little room to move: a window frame, a keyboard.
+bool is_icon(const Sighting& seen) {
+    constexpr std::uint32_t largest_icon = 32 * 32;
+    if (seen.grid.area() > largest_icon || seen.openings.size() == 2) return false;
+    if (!seen.greens.empty() && !seen.reds.empty()) return false;
+    const Shape shape = survey(seen.grid).shape;
+    return std::min(seen.grid.height(), seen.grid.width()) == 1 || shape.cells < 7 * std::max(shape.components, 1U);
+}
+
+std::optional<Sighting> sight_negative(const Source& source, const Scan& scan) {
+    if (!scan.mostly_dark) return std::nullopt;
+    const Scan reversed = negative(scan);
+    const std::optional<Outline> outline = trace_outline(reversed);
+    return outline ? sight_thin_walls(source, reversed, *outline) : std::nullopt;
+}
+
+Sighting sight(const Source& source, const Scan& scan) {
+    if (std::optional<Sighting> seen = sight_negative(source, scan); seen && !is_icon(*seen)) return std::move(*seen);
+    const std::optional<Outline> outline = trace_outline(scan);
+    if (!outline) {
+        throw NotAMaze(
+            "{}: this picture is not a maze: it has no dark, rectangular outer wall with a blank margin or none; if "
+            "there is a maze in it, crop it to that",
+            source.name());
+    }
+    std::optional<Sighting> seen = sight_thin_walls(source, scan, *outline);
+    if (!seen) seen = sight_squares(scan, *outline);
+    if (seen && !is_icon(*seen)) return std::move(*seen);
+    throw NotAMaze(
+        "{}: this picture is not a maze: it shows neither corridors of even squares nor thin walls on a regular "
+        "lattice; if it is one, use a sharper copy",
+        source.name());
+}
+
+// For a picture that no longer fits its note. Retouching is fine, but not a change that loses the lattice.
+Sighting sight_altered(const Source& source, const Scan& scan, const Note& note) {
+    if (note.annotated) {
+        throw NotAMaze("{}: what is drawn on this picture may hide walls; use a plain rendering or an export",
+                       source.name());
+    }
+    try {
+        Sighting seen = sight(source, scan);
+        seen.grid.set_moves(note.moves);
+        if (seen.grid.height() == note.height && seen.grid.width() == note.width) return seen;
+    } catch (const NotAMaze&) {  // NOLINT(bugprone-empty-catch): it was a maze, so it must not be skipped as none
+    }
+    throw source.error(fmt::format(
+        "mazecat drew a maze of {}x{} cells here, but the picture has been resized or changed, and no longer shows "
+        "that many; use the original",
+        note.height, note.width));
+}
+
+Match recognise(const Source& source) {
+    return is_png(source.bytes()) ? Match::certain : Match::no;
+}
+
+Reading read(const Source& source) {
+    if (!is_png(source.bytes())) throw source.error("this is not a PNG file");
+    const PngFile file = decode_png(source);
+    const Scan scan = scan_tones(file.tones);
+    const std::optional<Note> note = parse_note(file.note);
+
+    Reading reading;
+    std::optional<Sighting> seen = note ? sight_by_note(scan, *note) : std::nullopt;
+    if (!seen) {
+        seen = note ? sight_altered(source, scan, *note) : sight(source, scan);
+        if (!seen->greens.empty() && is_red_trail(*seen)) seen->reds.clear();
+        if (note) reading.warnings.push_back(source.name() + ": changed since mazecat drew it; read as it looks now");
+    }
+    reading.mazes.push_back(note && note->annotated ? MazeCase{std::move(seen->grid)} : with_route(std::move(*seen)));
+    return reading;
+}
+
+std::string write(const MazeCase& maze, std::string_view /*name*/) {
+    constexpr std::uint32_t wanted_side = 2048;
+    constexpr Colour paper = 0xFFFFFF, ink = 0x000000, green = 0x00C000, red = 0xFF0000;
+    const Grid& grid = maze.grid;
+    const bool squares = suits_squares(grid);
+    // Corridors wider than walls can be read even if the note is lost; only a huge maze does without.
+    const std::uint32_t least_pitch = squares ? 1 : grid.area() < max_pixels / 16 ? 3 : 2;
+    const Layout layout =
+        layout_at(std::clamp(wanted_side / std::max(grid.height(), grid.width()), least_pitch, 16U), squares);
+
+    Image image = blank_image(grid, layout, paper);
+    draw_walls(image, grid, layout, ink);
+    const auto mark = [&](std::span<const CellId> cells, Colour colour) {
+        for (const CellId cell : cells)
+            image.fill(layout.inside(cell % grid.width()), layout.inside(cell / grid.width()), colour);
+    };
+    const Marks marks = marks_of(maze);
+    mark(marks.starts, green);
+    mark(marks.goals, red);
+    return encode_png(image, write_note(grid, layout, false));
+}
+
+}  // namespace
+
+extern const Format png_format{"png", ".png", recognise, read, write};
+
+}  // namespace mazecat
