@@ -1,4 +1,5 @@
-// Stage 2: find small sets of junctions that cut the core apart, by eliminating junctions in order of least degree.
+// Stage 2: find small sets of junctions that cut the core apart, by eliminating first those that join the fewest
+// others.
 #pragma once
 
 #include <span>

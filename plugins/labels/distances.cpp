@@ -52,6 +52,13 @@ private:
         for (std::size_t at = 0; at < count; ++at) lower(target[at], source[at] + weight);
     }
 
+    static bool all_far(const Weight* vector) {
+        Weight differing = 0;
+#pragma GCC unroll 1  // unrolled, it is not vectorised
+        for (std::size_t lane = 0; lane < lanes; ++lane) differing |= vector[lane] ^ Metric::far;
+        return differing == 0;
+    }
+
     void add_link(const Link& link) {
         const auto [upper, below] = std::minmax(tree_.rank[link.ends[0]], tree_.rank[link.ends[1]]);
         lower(label(below)[tree_.depth[upper]],
@@ -92,7 +99,7 @@ private:
         shortcuts_.clear();
         const Weight* const own = label(rank);
         for (std::uint32_t first = 0; first < tree_.depth[rank]; first += lanes) {
-            if (std::equal(nowhere_.begin(), nowhere_.end(), own + first)) continue;
+            if (all_far(own + first)) continue;
             for (std::uint32_t depth = first; depth < first + lanes; ++depth) {
                 if (own[depth] != Metric::far) shortcuts_.push_back({label(ancestors_[depth]), depth, own[depth]});
             }
@@ -107,12 +114,6 @@ private:
             ancestors_[tree_.depth[rank]] = rank;
         }
     }
-
-    static constexpr std::array<Weight, lanes> nowhere_ = [] {
-        std::array<Weight, lanes> vector{};
-        vector.fill(Metric::far);
-        return vector;
-    }();
 
     const Hierarchy& tree_;
     Pacer& pacer_;

@@ -20,6 +20,9 @@ struct Metric {
     // Stands for every weight from here up, none of which is a shortest path. Two of them add without overflow.
     static constexpr Weight far = Q == 0 ? static_cast<Weight>(-1) / 2 : P * Q;
 
+    static_assert(far <= static_cast<Weight>(-1) / 2);
+    static_assert(Q == 0 || Q * Q == 2 * P * P + 1 || Q * Q + 1 == 2 * P * P);
+
     // For a weight under `far`.
     static constexpr sdk::Steps steps(std::uint64_t weight) {
         if constexpr (Q == 0) {
