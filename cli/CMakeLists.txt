@@ -1,1 +1,2 @@
-
+mazecat_library(mazecat_pictures pictures)
+target_link_libraries(mazecat_pictures PUBLIC mazecat_formats)

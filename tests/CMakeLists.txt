@@ -21,5 +21,7 @@ mazecat_tests(maze)
 find_package(PNG REQUIRED)
 mazecat_tests(formats mazecat_formats PNG::PNG)
 
+mazecat_tests(pictures mazecat_pictures)
+
 mazecat_tests(plugins mazecat_host)
 add_dependencies(plugins_tests plugins)

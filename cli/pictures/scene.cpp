@@ -1,0 +1,108 @@
+#include "pictures/scene.hpp"
+
+#include <algorithm>
+
+#include "formats/picture/layout.hpp"
+#include "support/error.hpp"
+
+namespace mazecat::picture {
+namespace {
+
+// From the top left to the bottom right, whichever corners were given.
+Window checked(const Grid& grid, const std::optional<Window>& window) {
+    const Window whole{{1, 1}, {grid.height(), grid.width()}};
+    if (!window) return whole;
+    const auto [a, b] = *window;
+    if (!grid.contains(a) || !grid.contains(b)) {
+        throw Error("the crop {} is not within the maze, which is {}", to_string(*window), to_string(whole));
+    }
+    return {{std::min(a.row, b.row), std::min(a.col, b.col)}, {std::max(a.row, b.row), std::max(a.col, b.col)}};
+}
+
+std::uint8_t heading_bit(Cell from, Cell to) {
+    constexpr std::array<std::uint8_t, 9> by_offset{128, 1, 2, 64, 0, 4, 32, 16, 8};
+    return by_offset.at(3 * (to.row - from.row + 1) + to.col - from.col + 1);
+}
+
+}  // namespace
+
+std::string to_string(Window window) {
+    return mazecat::to_string(window.first) + ":" + mazecat::to_string(window.last);
+}
+
+std::string Waypoint::label() const {
+    if (numbers.size() == 1) return std::to_string(numbers[0]);
+    return fmt::format("{}/{}{}", numbers[0], numbers[1], numbers.size() > 2 ? "+" : "");
+}
+
+Stage::Stage(const Grid& grid, const std::optional<Window>& window) : grid_(grid), window_(checked(grid, window)) {
+    scene_.grid = Grid(window_.last.row - window_.first.row + 1, window_.last.col - window_.first.col + 1);
+    scene_.grid.set_moves(grid.moves());
+    scene_.squares = suits_squares(grid);
+    const std::uint32_t width = scene_.grid.width();
+    for (CellId cell = 0; cell < scene_.grid.area(); cell += width) {
+        std::copy_n(&grid.exits()[in_maze(cell)], width, &scene_.grid.draft()[cell]);
+    }
+}
+
+void Stage::add_path(std::span<const CellId> path) {
+    scene_.trail.resize(scene_.grid.area());
+    const auto leave = [&](Cell from, Cell to) {
+        if (const std::optional<CellId> cell = in_window(from)) scene_.trail[*cell] |= heading_bit(from, to);
+    };
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        const Cell from = grid_.cell(path[step - 1]);
+        const Cell to = grid_.cell(path[step]);
+        leave(from, to);
+        leave(to, from);
+    }
+}
+
+void Stage::add_waypoints(const Route& route, std::size_t first, std::size_t count) {
+    using enum Waypoint::Role;
+    for (std::size_t index = first; index < first + count; ++index) {
+        const Leg leg = route.legs[index];
+        if (route.kind == RouteKind::pairs) {
+            add_waypoint(leg.from, start, index + 1);
+            add_waypoint(leg.to, goal, index + 1);
+        } else {
+            const bool tour = route.kind == RouteKind::tour;
+            if (index == first) add_waypoint(leg.from, start, tour ? index + 1 : 1);
+            add_waypoint(leg.to, tour && index + 1 < first + count ? via : goal, index + 2);
+        }
+    }
+}
+
+void Stage::add_heat(std::span<const std::uint32_t> depths) {
+    std::vector<std::uint32_t> shown(scene_.grid.area());
+    for (CellId cell = 0; cell < shown.size(); ++cell) shown[cell] = depths[in_maze(cell)];
+    scene_.deepest = *std::max_element(shown.begin(), shown.end());
+    scene_.heat.clear();
+    for (const std::uint64_t depth : shown)
+        scene_.heat.push_back(depth * (heat_levels - 1) / std::max(scene_.deepest, 1U));
+}
+
+std::optional<CellId> Stage::in_window(Cell cell) const {
+    const Cell local{cell.row - window_.first.row + 1, cell.col - window_.first.col + 1};
+    if (!scene_.grid.contains(local)) return std::nullopt;
+    return scene_.grid.id(local);
+}
+
+CellId Stage::in_maze(CellId cell) const {
+    const Cell local = scene_.grid.cell(cell);
+    return grid_.id({local.row + window_.first.row - 1, local.col + window_.first.col - 1});
+}
+
+void Stage::add_waypoint(CellId cell, Waypoint::Role role, std::uint64_t number) {
+    const std::optional<CellId> local = in_window(grid_.cell(cell));
+    if (!local) return;
+    std::vector<Waypoint>& all = scene_.waypoints;
+    const auto same = std::find_if(all.begin(), all.end(), [&](const Waypoint& other) { return other.cell == *local; });
+    if (same == all.end()) {
+        all.push_back({*local, role, {number}});
+    } else if (same->numbers.back() != number) {
+        same->numbers.push_back(number);
+    }
+}
+
+}  // namespace mazecat::picture

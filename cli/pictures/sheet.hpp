@@ -1,0 +1,62 @@
+// The colours, sizes and strokes that SVG and PNG pictures share, so that they look alike.
+#pragma once
+
+#include "formats/picture/layout.hpp"
+#include "pictures/scene.hpp"
+
+namespace mazecat::picture {
+
+inline constexpr Colour paper_colour = 0xFFFFFF, wall_colour = 0x1E293B, trail_colour = 0xF97316;
+
+Colour colour_of(Waypoint::Role role);
+// Light enough at every level for walls to stand out.
+Colour heat_colour(std::uint32_t level);
+// `share` is that of `over`, from 0 to 1.
+Colour mix(Colour under, Colour over, double share);
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Stroke {
+    Point from;
+    Point to;
+};
+
+// A waypoint's label on a disc, which is stretched sideways for a long one.
+struct Badge {
+    Stroke spine;
+    double radius = 0;
+    double text_height = 0;  // of a digit
+    Colour colour = 0;
+    std::string label;
+};
+
+// The scale of a heat map, in the bottom margin.
+struct Legend {
+    static constexpr double text_height = 9;
+
+    Span across;
+    Span down;
+    double text_middle = 0;  // of the numbers under its ends
+
+    Span swatch(std::uint32_t level) const {
+        return {across.begin + across.size() * level / heat_levels,
+                across.begin + across.size() * (level + 1) / heat_levels};
+    }
+};
+
+// A scene laid out in pixels.
+struct Sheet {
+    Layout layout;
+    double trail_width = 0;
+    std::vector<Stroke> trail;  // straight stretches, with round ends
+    std::vector<Badge> badges;
+    std::optional<Legend> legend;
+};
+
+// A pitch of 0 picks one that suits the size of the scene.
+Sheet lay_out(const Scene& scene, std::uint32_t pitch = 0);
+
+}  // namespace mazecat::picture

@@ -1,0 +1,136 @@
+#include "pictures/svg.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+
+#include "pictures/sheet.hpp"
+#include "pictures/svg_paths.hpp"
+
+namespace mazecat::picture {
+namespace {
+
+constexpr double digit_height = 0.72;  // of a font's size
+
+// The bytes of the character that `text` starts with, or 0 if that is not UTF-8 or not allowed in XML.
+std::size_t character_size(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) return lead >= ' ' ? 1 : 0;
+    const std::size_t size = std::countl_one(lead);
+    if (size < 2 || size > 4 || size > text.size()) return 0;
+    std::uint32_t code = lead & 0x7F >> size;
+    for (const char next : text.substr(1, size - 1)) {
+        if ((next & 0xC0) != 0x80) return 0;
+        code = code << 6 | (next & 0x3F);
+    }
+    constexpr std::array<std::uint32_t, 3> least{0x80, 0x800, 0x10000};
+    const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
+    return code < least[size - 2] || reserved ? 0 : size;
+}
+
+std::string text_at(Point middle, double height, std::string_view attributes, std::string_view text) {
+    return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" {}>{}</text>\n", middle.x,
+                       middle.y + height / 2, height / digit_height, attributes, escape_markup(text));
+}
+
+std::string cells_and_walls(const Scene& scene, Layout layout) {
+    const Grid& grid = scene.grid;
+    std::string fills;
+    if (!scene.heat.empty()) {
+        const auto shade_of = [&](CellId cell) { return grid.is_open(cell) ? scene.heat[cell] + 1U : 0; };
+        std::uint32_t level = 0;
+        for (const std::string& paths : shade_paths(grid.height(), grid.width(), heat_levels, shade_of)) {
+            fills += stroked(paths, heat_colour(level++));
+        }
+    }
+    fills += stroked(blocked_paths(grid), wall_colour);
+    const std::string walls = scene.squares ? ""
+                                            : stroked(wall_paths(grid), wall_colour,
+                                                      fmt::format(R"(stroke-width="{:.4f}" stroke-linecap="square")",
+                                                                  static_cast<double>(layout.wall) / layout.pitch()));
+    return fmt::format(
+        "<g transform=\"translate({0} {0}) scale({1})\" fill=\"none\">\n<g "
+        "shape-rendering=\"crispEdges\">{2}</g>\n{3}</g>\n",
+        layout.margin + layout.wall / 2.0, layout.pitch(), fills, walls);
+}
+
+std::string trail(const Sheet& sheet) {
+    constexpr std::size_t strokes_a_path = 4096;
+    std::string paths;
+    for (std::size_t index = 0; index < sheet.trail.size(); ++index) {
+        const auto [from, to] = sheet.trail[index];
+        if (index % strokes_a_path == 0) paths += index == 0 ? "<path d=\"" : "\"/>\n<path d=\"";
+        paths += fmt::format("M{} {}l{} {}", from.x, from.y, to.x - from.x, to.y - from.y);
+    }
+    return stroked(
+        paths.empty() ? "" : paths + "\"/>", trail_colour,
+        fmt::format(R"(class="trail" fill="none" stroke-width="{}" stroke-linecap="round")", sheet.trail_width));
+}
+
+std::string badge(const Badge& badge) {
+    const auto [left, right] = badge.spine;
+    const double radius = badge.radius;
+    return fmt::format(
+               R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{:.1f}" fill="#{:06x}" stroke="#fff"/>)",
+               left.x - radius, left.y - radius, right.x - left.x + 2 * radius, 2 * radius, radius, badge.colour) +
+           text_at({(left.x + right.x) / 2, left.y}, badge.text_height,
+                   R"(fill="#fff" font-weight="bold" text-anchor="middle")", badge.label);
+}
+
+std::string legend(const Legend& legend, std::uint32_t deepest) {
+    std::string text;
+    for (std::uint32_t level = 0; level < heat_levels; ++level) {
+        const Span swatch = legend.swatch(level);
+        text += fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" fill=\"#{:06x}\"/>\n", swatch.begin,
+                            legend.down.begin, swatch.size(), legend.down.size(), heat_colour(level));
+    }
+    const auto under = [&](double x) { return Point{x, legend.text_middle}; };
+    return text + text_at(under(legend.across.begin), Legend::text_height, R"(text-anchor="start")", "0") +
+           text_at(under(legend.across.end), Legend::text_height, R"(text-anchor="end")", std::to_string(deepest));
+}
+
+}  // namespace
+
+std::string escape_markup(std::string_view text) {
+    constexpr std::string_view special = "<>&\"'";
+    constexpr std::array<std::string_view, special.size()> entities{"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
+    std::string escaped;
+    while (!text.empty()) {
+        const std::size_t size = character_size(text);
+        const std::size_t entity = special.find(text.front());
+        escaped += size == 0 ? "\uFFFD" : entity != std::string_view::npos ? entities[entity] : text.substr(0, size);
+        text.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return escaped;
+}
+
+std::string draw_svg(const Scene& scene, std::uint32_t pitch) {
+    const Sheet sheet = lay_out(scene, pitch);
+    const Layout layout = sheet.layout;
+    const auto maze_width = static_cast<double>(layout.extent(scene.grid.width()));
+    const double type = std::max(11.0, std::round(maze_width / 90));
+    const double head = scene.title.empty() ? 0 : (scene.caption.empty() ? 2 : 4) * type;
+    // Fonts differ, so this leaves room for wide letters.
+    const auto letters = static_cast<double>(std::max(scene.title.size(), scene.caption.size() * 3 / 4));
+    const double width = std::max(maze_width, letters * type + 2 * layout.margin);
+    const double height = static_cast<double>(layout.extent(scene.grid.height())) + head;
+
+    std::string svg = fmt::format(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 {2} {0} {1}\" role=\"img\" "
+        "font-family=\"Helvetica, Arial, sans-serif\" fill=\"#{4:06x}\">\n<title>{3}</title>\n"
+        "<rect y=\"{2}\" width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n",
+        width, height, 0 - head, escape_markup(scene.title), wall_colour);
+    if (!scene.title.empty()) {
+        const Point top{static_cast<double>(layout.margin), layout.margin - head};
+        svg += text_at({top.x, top.y + type / 2}, type, R"(font-weight="bold")", scene.title);
+        if (!scene.caption.empty())
+            svg += text_at({top.x, top.y + 2.3 * type}, 0.8 * type, R"(fill="#64748b")", scene.caption);
+    }
+    svg += cells_and_walls(scene, layout) + trail(sheet);
+    for (const Badge& one : sheet.badges) svg += badge(one);
+    if (sheet.legend) svg += legend(*sheet.legend, scene.deepest);
+    return svg + "</svg>\n";
+}
+
+}  // namespace mazecat::picture

@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "formats/picture/png_file.hpp"
+#include "formats/registry.hpp"
+#include "pictures/png.hpp"
+#include "pictures/sheet.hpp"
+#include "pictures/svg.hpp"
+#include "pictures/terminal.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+
+namespace mazecat::test {
+namespace {
+
+using namespace picture;
+
+const Grid hairpin = snake(2, 3);
+const std::vector<CellId> whole_way{0, 1, 2, 5, 4, 3};
+
+Scene solved(const std::optional<Window>& window = std::nullopt) {
+    Stage stage(hairpin, window);
+    stage.add_path(whole_way);
+    stage.add_waypoints(make_route("r", RouteKind::tour, std::vector<CellId>{0, 3}), 0, 1);
+    return stage.scene();
+}
+
+MazeCase imported(const std::string& png) {
+    return read_mazes(Source("m.png", png)).mazes.at(0);
+}
+
+TEST_CASE("text shows walls, a trail and waypoints") {
+    CHECK(draw_text(solved(), {}) ==
+          "┌───────────┐\n"
+          "│ 1━━━━━━━┓ │\n"
+          "├───────╴ ┃ │\n"
+          "│ 2━━━━━━━┛ │\n"
+          "└───────────┘\n");
+    CHECK(draw_text(solved(), {.unicode = false, .columns = 12}) == "+-+-+-+\n|1****|\n+-+-+*+\n|2****|\n+-+-+-+\n");
+    CHECK_CONTAINS(draw_text(solved(), {.colour = true}), "\x1b[0;38;5;");
+    CHECK_CONTAINS(error_of([] { draw_text(solved(), {.columns = 6}); }), "--crop 1,1:2,2");
+}
+
+TEST_CASE("text shows blocks, diagonals and heat") {
+    const Grid grid = from_blocks({"..#", "..."});
+    Stage stage(grid);
+    stage.add_path(std::vector<CellId>{0, 4, 5});
+    CHECK(draw_text(stage.scene(), {}) == "•   ██\n  •━╸ \n");
+    Stage hot(hairpin);
+    hot.add_heat(survey(hairpin).forest.depth);
+    CHECK(draw_text(hot.scene(), {.unicode = false, .columns = 7}) ==
+          "+-+-+-+\n|0 1 3|\n+-+-+ +\n|9 7 5|\n+-+-+-+\ndepth 0 [0123456789] 5\n");
+}
+
+TEST_CASE("a crop keeps the passages and the trail that leave it") {
+    CHECK(draw_text(solved(Window{{2, 3}, {1, 2}}), {.unicode = false, .columns = 5}) ==
+          "+-+-+\n****|\n+-+*+\n****|\n+-+-+\n");
+    CHECK(lay_out(solved(Window{{1, 2}, {2, 3}})).trail.size() == 5);
+    CHECK_CONTAINS(error_of([] { solved(Window{{1, 1}, {3, 3}}); }), "not within the maze, which is 1,1:2,3");
+}
+
+TEST_CASE("waypoints are numbered as their route lists them") {
+    const auto labels = [](RouteKind kind, const std::vector<CellId>& cells, std::size_t first) {
+        Stage stage(hairpin);
+        const Route route = make_route("r", kind, cells);
+        stage.add_waypoints(route, first, route.legs.size() - first);
+        std::string text;
+        for (const Waypoint& waypoint : stage.scene().waypoints)
+            text += "svg"[static_cast<int>(waypoint.role)] + waypoint.label() + " ";
+        return text;
+    };
+    CHECK(labels(RouteKind::tour, {0, 1, 0, 2}, 0) == "s1/3 v2 g4 ");
+    CHECK(labels(RouteKind::tour, {0, 1, 3, 2}, 1) == "s2 v3 g4 ");
+    CHECK(labels(RouteKind::pairs, {0, 1, 3, 2}, 0) == "s1 g1 s2 g2 ");
+    CHECK(labels(RouteKind::nearest, {0, 1, 3}, 0) == "s1 g2 g3 ");
+}
+
+TEST_CASE("a plain PNG imports back as the same maze") {
+    Random random(5);
+    for (std::uint32_t trial = 0; trial < 40; ++trial) {
+        const std::uint32_t height = 1 + random.below(8);
+        const std::uint32_t width = 1 + random.below(8);
+        const Grid grid = trial % 2 == 0 ? random_blocks(height, width, 30, random)
+                                         : damaged(random_tree(height, width, true, random), trial, random);
+        CHECK(imported(draw_png(Stage(grid).scene(), trial % 7)).grid == grid);
+    }
+}
+
+TEST_CASE("a PNG shows the trail, which is not taken for marks") {
+    const std::string png = draw_png(solved());
+    const Layout layout = lay_out(solved()).layout;
+    const Raster<Tone> tones = decode_png(Source("m.png", png)).tones;
+    CHECK(tones.at(layout.inside(2).middle(), layout.line(1).middle()) > white);
+    CHECK(tones.at(layout.inside(1).middle(), layout.line(1).middle()) < white / 4);
+    CHECK(imported(png).grid == hairpin);
+    CHECK(imported(png).routes.empty());
+    CHECK_THROWS_AS(imported(draw_png(solved(), 4)), NotAMaze);
+}
+
+TEST_CASE("an SVG has the walls, and names stay text") {
+    Scene scene = solved();
+    scene.title = "<b a=\"1\">&é\x01\xFF";
+    const std::string svg = draw_svg(scene);
+    CHECK_CONTAINS(svg, "<title>&lt;b a=&quot;1&quot;&gt;&amp;é\uFFFD\uFFFD</title>");
+    CHECK(svg.find("<b ") == std::string::npos);
+    CHECK_CONTAINS(svg, "d=\"M0 0h3m-3 1h2m-2 1h3m-3 -2v2m3 -2v2\"");
+    CHECK_CONTAINS(svg, ">2</text>");
+}
+
+TEST_CASE("a thumbnail is small at any size") {
+    Random random(9);
+    Grid island = random_blocks(300, 200, 0, random);
+    std::fill_n(island.draft().begin(), island.area() / 2, 0);
+    CHECK_CONTAINS(thumbnail_svg(island), "an overview");
+    CHECK_CONTAINS(thumbnail_svg(snake(300, 300)), "the top left corner");
+    for (const Grid& grid :
+         {snake(1, 1), snake(1, 5000), random_blocks(80, 80, 50, random), random_blocks(40, 40, 50, random),
+          damaged(random_walls(1000, 1000, 60, random), 20, random)}) {
+        CHECK(thumbnail_svg(grid).size() < 16'000);
+    }
+}
+
+}  // namespace
+}  // namespace mazecat::test
