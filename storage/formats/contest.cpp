@@ -107,16 +107,21 @@ void check_tail(const Source& source, Lines lines) {
     }
 }
 
+Likeness judge(std::string_view text) {
+    Pair numbers{};
+    return read_integers(text, numbers) ? Likeness::sound : judge_underscore_art(text);
+}
+
 Match recognise(const Source& source) {
     Lines lines = source.lines();
-    return skip_title(lines) ? Match::certain : Match::no;
+    if (starts_case(lines)) return Match::certain;
+    return skip_title(lines) && glimpse_body(source, judge) ? Match::certain : Match::no;
 }
 
 Reading read(const Source& source) {
     Lines lines = source.lines();
     if (!skip_title(lines)) {
-        throw source.error_at(source.lines().next().value_or(Line{"", 1}), 0,
-                              "expected the height and the width on one line, and then the north wall");
+        throw source.error_at_start("expected the height and the width on one line, and then the north wall");
     }
     Reading reading;
     Lines tail = lines;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/words.hpp"
+
 namespace mazecat {
 namespace {
 
@@ -63,12 +65,33 @@ void join_open_cells(Grid& grid) {
     grid.complete_passages();
 }
 
+Reading marked_reading(const Source& source, Grid grid, const Marks& marks, std::span<const CellId> openings) {
+    Reading reading;
+    std::vector<Route> routes = marked_routes(grid, marks.starts, marks.goals, openings);
+    if (routes.empty() && !(marks.starts.empty() && marks.goals.empty())) {
+        reading.warnings.push_back(fmt::format("{}: it marks {} and {}, but a route needs one start and a goal",
+                                               source.name(), counted(marks.starts.size(), "start"),
+                                               counted(marks.goals.size(), "goal")));
+    }
+    reading.mazes.push_back({std::move(grid), std::move(routes)});
+    return reading;
+}
+
 Marks marks_of(const MazeCase& maze) {
     const auto route = std::find_if(maze.routes.begin(), maze.routes.end(), can_be_marked);
     if (route == maze.routes.end()) return {};
     Marks marks{{route->legs.front().from}};
     for (const Leg leg : route->legs) marks.goals.push_back(leg.to);
     return marks;
+}
+
+std::string cell_letters(const MazeCase& maze, char blocked, char open, char goal) {
+    std::string letters(maze.grid.area(), blocked);
+    for (CellId cell = 0; cell < letters.size(); ++cell) letters[cell] = maze.grid.is_open(cell) ? open : blocked;
+    const Marks marks = marks_of(maze);
+    for (const CellId cell : marks.starts) letters[cell] = 'S';
+    for (const CellId cell : marks.goals) letters[cell] = goal;
+    return letters;
 }
 
 bool is_pure_walls(const Grid& grid) {

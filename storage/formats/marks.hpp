@@ -20,14 +20,40 @@ std::vector<CellId> border_openings(const Grid& grid);
 // Gives a draft's open cells passages to all their open neighbours, and completes it.
 void join_open_cells(Grid& grid);
 
-// A route as marks. All are empty, or there is one start and no goal is on it.
 struct Marks {
     std::vector<CellId> starts;
     std::vector<CellId> goals;
 };
 
-// Of the first route that marks can show: a tour of one leg, or the nearest of some goals.
+// What a character in an open cell says. A drawn solution is floor.
+enum class Sign : std::uint8_t { foreign, floor, start, goal };
+
+inline Sign sign_of(char letter) {
+    static constexpr std::array<Sign, 256> signs = [] {
+        std::array<Sign, 256> table{};
+        for (const unsigned char floor : std::string_view(" .*+XxOo^v<>")) table[floor] = Sign::floor;
+        for (const unsigned char start : std::string_view("SsA")) table[start] = Sign::start;
+        for (const unsigned char goal : std::string_view("EeFfGgB")) table[goal] = Sign::goal;
+        return table;
+    }();
+    return signs[static_cast<unsigned char>(letter)];
+}
+
+// Notes a start or a goal, and ignores any other sign.
+inline void add_mark(Marks& marks, Sign sign, CellId cell) {
+    if (sign == Sign::start) marks.starts.push_back(cell);
+    if (sign == Sign::goal) marks.goals.push_back(cell);
+}
+
+// A file of one maze, with the route of marked_routes(), and a warning if its marks give none.
+Reading marked_reading(const Source& source, Grid grid, const Marks& marks, std::span<const CellId> openings);
+
+// Of the first route that marks can show: a tour of one leg, or the nearest of some goals. None if
+// there is no such route.
 Marks marks_of(const MazeCase& maze);
+
+// A character for each cell: `blocked`, `open`, or for the marks of the maze 'S' and `goal`.
+std::string cell_letters(const MazeCase& maze, char blocked, char open, char goal);
 
 // No cell is blocked.
 bool is_pure_walls(const Grid& grid);

@@ -6,25 +6,32 @@
 
 namespace mazecat {
 
+extern const Format blocks_format;
 extern const Format contest_format;
+extern const Format json_format;
+extern const Format matrix_format;
+extern const Format maz_format;
+extern const Format movingai_format;
+extern const Format num_format;
 extern const Format png_format;
+extern const Format posts_format;
+extern const Format scenario_format;
+extern const Format underscores_format;
 
 namespace {
 
+// The first that is certain wins, so those that are quickest to tell come first.
 constexpr std::array formats{
-    &contest_format,
-    &png_format,
+    &contest_format,  &maz_format, &png_format,         &json_format,   &movingai_format, &posts_format,
+    &scenario_format, &num_format, &underscores_format, &blocks_format, &matrix_format,
 };
 
 const Format& recognise(const Source& source) {
-    Match best = Match::likely;
     std::vector<std::string> candidates;
     for (const Format* format : formats) {
         const Match match = format->recognise(source);
-        if (match < best) continue;
-        if (match > best) candidates.clear();
-        best = match;
-        candidates.emplace_back(format->name);
+        if (match == Match::certain) return *format;
+        if (match == Match::likely) candidates.emplace_back(format->name);
     }
     if (candidates.size() > 1) {
         throw source.error(fmt::format("this could be read as {}; choose one with --as", join(candidates, " or ")));

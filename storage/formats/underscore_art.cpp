@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/marks.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -15,20 +16,11 @@ bool fits_between_cells(char letter) {
     return letter == '|' || fits_under_cell(letter);
 }
 
-// The column of the west wall: rows with a gap there start further in.
-std::size_t west_wall(std::span<const Line> rows) {
-    std::size_t margin = rows.front().indent();
-    for (const Line& row : rows) margin = std::min(margin, row.indent());
-    return margin;
-}
-
 // A web page shows a run of spaces as one, which leaves rows of uneven length and no two spaces together.
 bool looks_collapsed(std::span<const Line> rows, std::size_t full_length) {
-    const auto has_run = [](const Line& row) { return row.trimmed().find("  ") != std::string_view::npos; };
     const auto is_full = [&](const Line& row) { return row.text.size() == full_length; };
     const auto is_as_first = [&](const Line& row) { return row.text.size() == rows.front().text.size(); };
-    return std::none_of(rows.begin(), rows.end(), has_run) &&
-           (rows.size() == 1 || !std::all_of(rows.begin(), rows.end(), is_as_first)) &&
+    return !has_run_of_spaces(rows) && (rows.size() == 1 || !std::all_of(rows.begin(), rows.end(), is_as_first)) &&
            !std::all_of(rows.begin(), rows.end(), is_full);
 }
 
@@ -41,11 +33,7 @@ void check_lengths(const Source& source, std::span<const Line> rows, std::size_t
         }
         std::string cause = fmt::format("this row is {} characters wide, but {} and their walls take {}",
                                         row.text.size() - margin, counted(width, "column"), 2 * width + 1);
-        if (row.text.size() < full_length && looks_collapsed(rows, full_length)) {
-            cause +=
-                "; runs of spaces seem to have been collapsed, as a web page does: copy the maze from the "
-                "original file or from the page's source";
-        }
+        if (row.text.size() < full_length && looks_collapsed(rows, full_length)) cause += collapsed_spaces_hint;
         throw source.error_at(row, std::min(full_length, row.text.size()), cause);
     }
 }
@@ -79,13 +67,23 @@ bool is_underscore_art(const Line& line) {
     return !text.empty() && std::all_of(text.begin(), text.end(), fits_between_cells);
 }
 
+Likeness judge_underscore_art(std::string_view text) {
+    std::size_t walls = 0, foreign = 0;
+    for (const char letter : text.substr(0, judged_bytes)) {
+        walls += letter == '_' || letter == '|' ? 1 : 0;
+        foreign += fits_between_cells(letter) ? 0 : 1;
+    }
+    if (foreign == 0) return Likeness::sound;
+    return walls > foreign ? Likeness::damaged : Likeness::prose;
+}
+
 Grid read_underscore_art(const Source& source, std::span<const Line> art, std::uint64_t width) {
     const Line& top = art.front();
     if (const std::size_t odd = top.text.find_first_not_of("_ ", top.indent()); odd != std::string_view::npos) {
         throw source.error_at(top, odd, "expected the north wall here: a '_' over each column");
     }
     const std::span<const Line> rows = art.subspan(1);
-    const std::size_t margin = west_wall(rows);
+    const std::size_t margin = left_margin(rows);
     check_lengths(source, rows, margin, width);
 
     Grid grid(rows.size(), width);
@@ -99,9 +97,8 @@ Grid read_underscore_art(const Source& source, std::span<const Line> art, std::u
 }
 
 std::string write_underscore_art(const Grid& grid) {
-    if (std::count(grid.exits().begin(), grid.exits().end(), 0) != 0) {
-        throw Error("it has blocked cells, and this format has only walls between cells");
-    }
+    require_pure_walls(grid);
+    require_four_moves(grid);
     const std::size_t line_bytes = 2 * std::size_t{grid.width()} + 2;
     std::string art((grid.height() + 1) * line_bytes, ' ');
     for (std::size_t col = 0; col < grid.width(); ++col) art[2 * col + 1] = '_';

@@ -5,18 +5,20 @@
 #include <string>
 
 #include "maze/grid.hpp"
-#include "text/source.hpp"
+#include "text/body.hpp"
 
 namespace mazecat {
 
 // Whether a line has walls, and nothing but walls and spaces.
 bool is_underscore_art(const Line& line);
 
+Likeness judge_underscore_art(std::string_view text);
+
 // The grid that `art` draws; all its cells are open. `art` has the north wall and at least one row, and may be
 // indented. Gaps in the outer wall lead nowhere. The drawing is checked against `width` before the grid is allocated.
 Grid read_underscore_art(const Source& source, std::span<const Line> art, std::uint64_t width);
 
-// Throws if the grid has blocked cells.
+// Throws if the grid has blocked cells, or 8 moves.
 std::string write_underscore_art(const Grid& grid);
 
 }  // namespace mazecat

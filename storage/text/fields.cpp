@@ -1,5 +1,6 @@
 #include "text/fields.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -27,6 +28,21 @@ std::optional<std::string_view> Fields::next() {
     rest_.remove_prefix(end);
     if (field.empty()) return std::nullopt;
     return field;
+}
+
+std::span<const std::string_view> first_fields(std::string_view line, std::span<std::string_view> fields) {
+    Fields cursor(line);
+    for (std::size_t count = 0; count < fields.size(); ++count) {
+        const std::optional<std::string_view> field = cursor.next();
+        if (!field) return fields.first(count);
+        fields[count] = *field;
+    }
+    return fields;
+}
+
+bool is_word(std::string_view field, std::string_view word) {
+    return std::equal(field.begin(), field.end(), word.begin(), word.end(),
+                      [](char letter, char lower) { return (letter | 0x20) == lower; });
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view field) {

@@ -19,6 +19,12 @@ private:
     std::string_view rest_;
 };
 
+// Fills `fields` with the first of a line, and returns those that it has.
+std::span<const std::string_view> first_fields(std::string_view line, std::span<std::string_view> fields);
+
+// Whether a field is `word`, which is in lower case, in any letter case.
+bool is_word(std::string_view field, std::string_view word);
+
 // A whole number, also as a spreadsheet writes it: "+3", "3.0".
 std::optional<std::int64_t> parse_integer(std::string_view field);
 

@@ -24,6 +24,16 @@ std::string excerpt(std::string_view text, std::size_t offset) {
     return fmt::format("  {}\n  {:>{}}", shown, '^', count_characters(text.substr(start, offset - start)) + 1);
 }
 
+// What is inside the code fence of a text that was copied with one, on the same lines. Nothing for any other text.
+std::optional<std::string> without_fence(std::string_view text) {
+    constexpr std::string_view fence = "```";
+    const std::size_t opening = Line{text}.indent();
+    if (!text.substr(opening).starts_with(fence)) return std::nullopt;
+    const std::size_t start = text.find('\n', opening), closing = text.find(fence, start);
+    if (closing == std::string_view::npos || Lines(text.substr(closing + fence.size())).next()) return std::nullopt;
+    return std::string(text.substr(0, opening)).append(text.substr(start, closing - start));
+}
+
 }  // namespace
 
 std::size_t Line::indent() const {
@@ -45,7 +55,9 @@ std::optional<Line> Lines::next() {
 }
 
 Source::Source(std::string name, std::string bytes)
-    : name_(std::move(name)), bytes_(std::move(bytes)), decoded_(decode_text(bytes_)) {}
+    : name_(std::move(name)), bytes_(std::move(bytes)), decoded_(decode_text(bytes_)) {
+    if (std::optional<std::string> inside = without_fence(text())) decoded_ = std::move(inside);
+}
 
 Source Source::read(const std::string& path) {
     return {path == "-" ? "<stdin>" : path, read_file(path)};
@@ -59,6 +71,11 @@ Error Source::error_at(const Line& line, std::size_t offset, std::string_view ca
 
 Error Source::error_at(const Line& line, std::string_view part, std::string_view cause) const {
     return error_at(line, static_cast<std::size_t>(part.data() - line.text.data()), cause);
+}
+
+Error Source::error_at_start(std::string_view cause) const {
+    const Line first = lines().next().value_or(Line{"", 1});
+    return error_at(first, first.indent(), cause);
 }
 
 Error Source::error_at_end(std::string_view cause) const {

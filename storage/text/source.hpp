@@ -1,4 +1,5 @@
-// The text layer that all readers share: it hides encodings, line ends, no-break spaces and trailing spaces.
+// The text layer that all readers share: it hides encodings, line ends, no-break spaces, trailing spaces and a code
+// fence round the whole file.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +19,8 @@ struct Line {
     // The width of the indentation, in bytes.
     std::size_t indent() const;
     std::string_view trimmed() const { return text.substr(indent()); }
+    // A space past the end, where an editor may have trimmed one.
+    char at(std::size_t offset) const { return offset < text.size() ? text[offset] : ' '; }
 };
 
 // A cursor over lines. Copy it to look ahead.
@@ -57,7 +60,9 @@ public:
     Error error_at(const Line& line, std::size_t offset, std::string_view cause) const;
     // The same for `part`, which is a view into `line.text`.
     Error error_at(const Line& line, std::string_view part, std::string_view cause) const;
-    // For what is missing: points just past the last line that is not blank.
+    // For what is missing: points at the first line that is not blank.
+    Error error_at_start(std::string_view cause) const;
+    // The same, just past the last one.
     Error error_at_end(std::string_view cause) const;
     // "name: cause", where there is no one place.
     Error error(std::string_view cause) const;

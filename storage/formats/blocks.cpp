@@ -1,0 +1,183 @@
+// A character for each square: `#`, `%` or `█` for a wall, a space or `.` for floor, and letters for marks.
+// With `%` walls and a `P` it is a Pacman layout, in which the dots are goals and ghosts are floor.
+#include <algorithm>
+
+#include "formats/drafts.hpp"
+#include "formats/squares.hpp"
+#include "text/body.hpp"
+#include "text/encoding.hpp"
+
+namespace mazecat {
+namespace {
+
+// A byte for each character. Those beyond ASCII become the ASCII that means the same, or '?'.
+std::string narrowed(std::string_view text) {
+    if (count_characters(text) == text.size()) return std::string(text);
+    std::string letters;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (continues_character(text[0])) continue;
+        if (text.starts_with("█") || text.starts_with("▓") || text.starts_with("■")) {
+            letters += '#';
+        } else if (text.starts_with("·") || text.starts_with("•") || text.starts_with("░")) {
+            letters += '.';
+        } else {
+            letters += (text[0] & 0x80) == 0 ? text[0] : '?';
+        }
+    }
+    return letters;
+}
+
+bool is_wall(char letter) {
+    return letter == '#' || letter == '%';
+}
+
+Sign pacman_sign_of(char letter) {
+    if (letter == 'P' || letter == 'p') return Sign::start;
+    if (letter == '.') return Sign::goal;
+    return std::string_view(" oOGg1234").find(letter) == std::string_view::npos ? Sign::foreign : Sign::floor;
+}
+
+Likeness judge(std::string_view text) {
+    std::size_t known = 0, foreign = 0, word = 0;
+    bool foreign_word = false;
+    // 255 bytes are a whole number of blocks.
+    for (const char letter : narrowed(text.substr(0, judged_bytes - 1))) {
+        const bool fits = is_wall(letter) || sign_of(letter) != Sign::foreign || letter == 'P';
+        known += fits && letter != ' ' ? 1 : 0;
+        foreign += fits ? 0 : 1;
+        word = (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z' ? word + 1 : 0;
+        foreign_word = word > 0 && (foreign_word || !fits);
+        if (word >= 3 && foreign_word) return Likeness::prose;
+    }
+    if (foreign == 0) return Likeness::sound;
+    return known > foreign ? Likeness::damaged : Likeness::prose;
+}
+
+Match recognise(const Source& source) {
+    const std::optional<Body> head = glimpse_body(source, judge);
+    if (!head || head->rows.size() < 2) return Match::no;
+    std::string letters;
+    for (const Line& row : head->rows) letters += narrowed(row.trimmed().substr(0, judged_bytes));
+    const auto has = [&](char letter) { return letters.find(letter) != std::string::npos; };
+    const bool walls = has('#') || has('%'), floor = has(' ') || has('.');
+    // A drawing with other walls, such as X or *, must not pass for an open field.
+    const bool plain = letters.find_first_not_of(".SE") == std::string::npos;
+    const bool alone = !head->title && !head->caption;
+    const bool drawn = walls ? floor || alone : plain && alone;
+    return drawn && letters.size() >= 2 * head->rows.size() ? Match::likely : Match::no;
+}
+
+// The rows as narrowed() gives them, without their margin.
+struct Sheet {
+    const Source& source;
+    std::span<const Line> lines;
+    std::size_t margin = left_margin(lines);
+    std::vector<std::string> rows;
+
+    bool has(char letter) const {
+        return std::any_of(rows.begin(), rows.end(),
+                           [&](const std::string& row) { return row.find(letter) != std::string::npos; });
+    }
+    bool is_pacman() const { return has('%') && (has('P') || has('p')); }
+
+    Error error_at(std::size_t row, std::size_t col, std::string_view cause) const {
+        const std::string_view text = lines[row].text;
+        std::size_t offset = margin;
+        for (; col > 0 && offset < text.size(); --col) {
+            do ++offset;
+            while (offset < text.size() && continues_character(text[offset]));
+        }
+        return source.error_at(lines[row], offset, cause);
+    }
+};
+
+// Makes all rows equally wide. A short row has lost trailing spaces only if spaces are floor and, where the maze has an
+// outer wall, only if it can be one of two ways out.
+void square_up(Sheet& sheet) {
+    std::vector<std::size_t> widths;
+    for (const std::string& row : sheet.rows) widths.push_back(row.size());
+    const auto count = [&](auto test) { return std::count_if(sheet.rows.begin(), sheet.rows.end(), test); };
+    const bool spaces = sheet.has(' ');
+    const bool walled =
+        4 * count([](const std::string& row) { return is_wall(row.front()); }) >= 3 * std::ssize(widths);
+    const bool ragged = spaces && !walled;
+    const bool collapsed = spaces && !has_run_of_spaces(sheet.lines);
+    const std::size_t width = ragged ? *std::max_element(widths.begin(), widths.end())
+                                     : std::max(median(widths), std::min(widths.front(), widths.back()));
+    const bool few_exits = count([&](const std::string& row) { return row.size() < width; }) <= 2;
+    for (std::size_t at = 0; at < widths.size(); ++at) {
+        std::string& row = sheet.rows[at];
+        if (row.size() == width) continue;
+        const bool leads_nowhere = row.size() + 1 == width && is_wall(row.back());
+        const bool trimmed = ragged || (spaces && few_exits && !leads_nowhere && !(collapsed && is_wall(row.back())));
+        // The game itself ignores what is past its width.
+        const bool surplus =
+            row.size() > width && row.find_first_not_of('%', width - 1) == std::string::npos && sheet.is_pacman();
+        if (row.size() < width ? !trimmed : !surplus) {
+            throw sheet.error_at(
+                at, std::min(width, row.size()),
+                fmt::format("this row is {} characters wide, but the maze is {}{}", row.size(), width,
+                            collapsed && row.size() < width && !few_exits ? collapsed_spaces_hint : ""));
+        }
+        row.resize(width, ' ');
+    }
+}
+
+// Terminals draw a square two characters wide: `██` or `# `. Both show in every pair of characters.
+bool has_wide_squares(const Sheet& sheet) {
+    const std::size_t width = sheet.rows.front().size();
+    if (width < 5 || !sheet.has(' ') || sheet.is_pacman()) return false;
+    bool spaced = true, doubled = width % 2 == 0;
+    for (const std::string& row : sheet.rows) {
+        for (std::size_t col = 0; col + 1 < width && (spaced || doubled); col += 2) {
+            spaced &= row[col + 1] == ' ';
+            doubled &= is_wall(row[col]) == is_wall(row[col + 1]);
+        }
+    }
+    return spaced || doubled;
+}
+
+Reading read(const Source& source) {
+    const Body body = read_body(source, judge, "a row of walls and floor");
+    Sheet sheet{source, body.rows};
+    for (const Line& line : body.rows) sheet.rows.push_back(narrowed(line.text.substr(sheet.margin)));
+    square_up(sheet);
+    const bool pacman = sheet.is_pacman(), wide = has_wide_squares(sheet);
+    const char wall = sheet.has('#') && !pacman ? '#' : '%';
+    const std::size_t width = sheet.rows.front().size(), shift = wide ? 1 : 0;
+
+    Grid grid = new_draft(source, body.rows.front(), sheet.rows.size(), (width + shift) >> shift);
+    const std::span<std::uint8_t> cells = grid.draft();
+    Marks marks;
+    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
+        const std::string_view letters = sheet.rows[row];
+        for (std::size_t col = 0; col < width; ++col) {
+            const auto cell = static_cast<CellId>(row * grid.width() + (col >> shift));
+            const char letter = letters[col];
+            if (letter == wall || (wide && letter == ' ' && col % 2 == 1)) continue;
+            const Sign sign = pacman ? pacman_sign_of(letter) : sign_of(letter);
+            if (sign == Sign::foreign) {
+                throw sheet.error_at(
+                    row, col,
+                    pacman ? "expected '%', a space, '.', 'o', 'G' or 'P' here, as in a Pacman layout"
+                           : "expected a wall, floor (a space or '.'), a path ('*') or a mark (S or E) here");
+            }
+            cells[cell] = open_cell;
+            if (col % 2 == 0 || !wide || letters[col - 1] != letter) add_mark(marks, sign, cell);
+        }
+    }
+    Reading reading = squares_reading(source, body.rows, std::move(grid), marks);
+    if (wide)
+        reading.warnings.push_back(fmt::format("{}: each two characters of a row are read as one cell", source.name()));
+    return reading;
+}
+
+std::string write(const MazeCase& maze, std::string_view /*name*/) {
+    return write_squares(maze.grid, cell_letters(maze, '#', '.', 'E'), "");
+}
+
+}  // namespace
+
+extern const Format blocks_format{"blocks", ".txt", recognise, read, write};
+
+}  // namespace mazecat

@@ -1,0 +1,91 @@
+#include "formats/drafts.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+std::string_view side_name(std::uint8_t side) {
+    constexpr std::array<std::string_view, 4> names{"north", "east", "south", "west"};
+    return names[std::countr_zero(side)];
+}
+
+std::uint32_t side_length(const Grid& grid, std::uint8_t side) {
+    return side == north || side == south ? grid.width() : grid.height();
+}
+
+// The cells inside the gaps in one side of the outer wall.
+std::vector<CellId> gaps_in(const Grid& draft, std::uint8_t side) {
+    const std::uint8_t along = side == north || side == south ? east : south;
+    CellId cell = draft.id({side == south ? draft.height() : 1, side == east ? draft.width() : 1});
+    std::vector<CellId> gaps;
+    for (std::uint32_t left = side_length(draft, side); left > 0; --left, cell = draft.neighbour(cell, along)) {
+        if (draft.has_passage(cell, side)) gaps.push_back(cell);
+    }
+    return gaps;
+}
+
+}  // namespace
+
+Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
+    const std::string problem = size_problem(height, width);
+    if (!problem.empty()) throw source.error_at(line, line.indent(), problem);
+    return {height, width};
+}
+
+void check_outer_wall(const Source& source, const Grid& draft) {
+    for (const std::uint8_t side : {south, east, north, west}) {
+        const std::size_t gaps = gaps_in(draft, side).size(), length = side_length(draft, side);
+        // An entrance and an exit may share a side.
+        if (gaps <= std::max<std::size_t>(length < 3 ? 1 : 2, length / 4)) continue;
+        const std::string cause = fmt::format("the {} wall is open at {} of its {}; is part of the maze missing?",
+                                              side_name(side), gaps, counted(length, "cell"));
+        throw side == south || side == east ? source.error_at_end(cause) : source.error_at_start(cause);
+    }
+}
+
+Reading drawn_reading(const Source& source, Grid draft, const Marks& marks) {
+    check_outer_wall(source, draft);
+    std::vector<CellId> openings;
+    for (const std::uint8_t side : directions) {
+        for (const CellId gap : gaps_in(draft, side)) openings.push_back(gap);
+    }
+    std::sort(openings.begin(), openings.end());
+    draft.complete_passages();
+    return marked_reading(source, std::move(draft), marks, openings);
+}
+
+std::optional<Side> one_sided_wall(const Grid& draft) {
+    for (CellId cell = 0; cell < draft.area(); ++cell) {
+        for (const std::uint8_t side : {east, south}) {
+            const CellId behind = draft.neighbour(cell, side);
+            if (behind >= draft.area()) continue;
+            const bool open = draft.has_passage(cell, side);
+            if (open == draft.has_passage(behind, opposite(side))) continue;
+            if (side == south || behind % draft.width() != 0)
+                return open ? Side{behind, opposite(side)} : Side{cell, side};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string one_sided_wall_problem(Side wall) {
+    return fmt::format("this cell has a wall to the {}, but the cell behind that wall has none",
+                       side_name(wall.direction));
+}
+
+Reading micromouse_reading(const Source& source, Grid draft) {
+    Marks marks{{micromouse_cell(draft, 0, 0)}};
+    for (std::uint32_t row = (draft.height() + 1) / 2; row <= draft.height() / 2 + 1; ++row) {
+        for (std::uint32_t col = (draft.width() + 1) / 2; col <= draft.width() / 2 + 1; ++col) {
+            marks.goals.push_back(draft.id({row, col}));
+        }
+    }
+    draft.complete_passages();
+    return marked_reading(source, std::move(draft), marks, {});
+}
+
+}  // namespace mazecat

@@ -1,0 +1,39 @@
+// For readers of thin walls. They fill a grid's draft with the ways out of each cell, on all four sides and through
+// the outer wall too, and ask these questions of it before Grid::complete_passages().
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/marks.hpp"
+
+namespace mazecat {
+
+// A draft of the size that a file claims. Throws, pointing at `line`, if no grid can be that size.
+Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width);
+
+// Throws if a side has so many gaps that it can hardly be the outer wall, which is how a file that was cut short looks.
+void check_outer_wall(const Source& source, const Grid& draft);
+
+// Checks the outer wall and completes the draft. Its route is from the marks, or else from the gaps in that wall.
+Reading drawn_reading(const Source& source, Grid draft, const Marks& marks);
+
+struct Side {
+    CellId cell = 0;
+    std::uint8_t direction = 0;
+};
+
+// The first wall that the cell behind it does not have, if there is one.
+std::optional<Side> one_sided_wall(const Grid& draft);
+std::string one_sided_wall_problem(Side wall);
+
+// Completes the draft. Its route is the contest's: from the bottom left to the nearest of the central cells.
+Reading micromouse_reading(const Source& source, Grid draft);
+
+// Micromouse files count x and y from 0 at the bottom left.
+inline CellId micromouse_cell(const Grid& grid, std::int64_t x, std::int64_t y) {
+    return grid.id({grid.height() - y, x + 1});
+}
+
+}  // namespace mazecat

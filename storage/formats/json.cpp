@@ -1,0 +1,273 @@
+// mazecat's own format, which loses nothing. docs/formats.md describes it.
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "formats/format.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view signature = R"("mazecat-maze")";
+constexpr std::string_view digits = "0123456789abcdef";
+constexpr char blocked = '#';
+
+// A program that re-saves the file may move the signature to its end.
+Match recognise(const Source& source) {
+    constexpr std::size_t reach = 1024;
+    const std::string_view text = Line{source.text()}.trimmed();
+    if (!text.starts_with('{')) return Match::no;
+    for (const std::string_view part :
+         {text.substr(0, reach), text.substr(text.size() - std::min(reach, text.size()))}) {
+        const std::size_t at = part.find(signature);
+        if (at == std::string_view::npos) continue;
+        if (part.substr(0, part.find_last_not_of(": \t\r\n", at - 1) + 1).ends_with(R"("format")"))
+            return Match::certain;
+    }
+    return Match::no;
+}
+
+Error error_at_byte(const Source& source, std::size_t offset, std::string_view cause) {
+    Lines lines = source.lines();
+    while (const std::optional<Line> line = lines.next()) {
+        const std::size_t start = line->text.data() - source.text().data();
+        if (offset <= start + line->text.size()) return source.error_at(*line, offset - std::min(offset, start), cause);
+    }
+    return source.error_at_end(cause);
+}
+
+void check_nesting(const Source& source) {
+    constexpr int deepest = 16;
+    const std::string_view text = source.text();
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\\') ++at;
+        if (letter == '"') quoted = !quoted;
+        if (quoted) continue;
+        if (letter == ']' || letter == '}') --depth;
+        if ((letter == '[' || letter == '{') && ++depth > deepest)
+            throw error_at_byte(source, at, "this is nested far deeper than a maze is");
+    }
+}
+
+Json parse(const Source& source) {
+    check_nesting(source);
+    try {
+        return Json::parse(source.text());
+    } catch (const Json::parse_error& error) {
+        // The library's text starts with its own name for the error and the place, and may end with a whole row.
+        std::string_view cause = error.what();
+        cause.remove_prefix(cause.find(": ") + 2);
+        throw error_at_byte(source, error.byte - 1, cause.substr(0, cause.find("; last read")));
+    } catch (const Json::out_of_range&) {
+        throw source.error("a number in it is too large");
+    }
+}
+
+// A value, and its place for messages.
+struct Node {
+    const Source& source;
+    const Json& value;
+    const Node* parent = nullptr;
+    std::string_view key;  // in an object, or else:
+    std::size_t index = 0;
+
+    std::string path() const {
+        if (parent == nullptr) return "$";
+        return key.empty() ? fmt::format("{}[{}]", parent->path(), index) : fmt::format("{}.{}", parent->path(), key);
+    }
+    Error error(std::string_view cause) const { return source.error(fmt::format("{}: {}", path(), cause)); }
+
+    bool has(std::string_view name) const { return value.is_object() && value.contains(name); }
+    Node operator[](std::string_view name) const {
+        if (!has(name)) throw error(fmt::format("expected an object with the key \"{}\"", name));
+        return {source, *value.find(name), this, name};
+    }
+    // `at` is less than size().
+    Node item(std::size_t at) const { return {source, value[at], this, "", at}; }
+    std::size_t size() const {
+        if (!value.is_array()) throw error("expected an array");
+        return value.size();
+    }
+    const std::string& text() const {
+        if (!value.is_string()) throw error("expected a string");
+        return value.get_ref<const std::string&>();
+    }
+    double number() const {
+        if (!value.is_number() || value.get<double>() < 0) throw error("expected a number from 0 up");
+        return value.get<double>();
+    }
+    std::int64_t whole() const {
+        const double real = number();
+        if (real != std::floor(real) || real > max_cells)
+            throw error(fmt::format("expected a whole number up to {}", max_cells));
+        return static_cast<std::int64_t>(real);
+    }
+    // A misspelt key that is optional would otherwise be lost without a word.
+    void check_keys(const std::vector<std::string>& known) const {
+        for (auto member = value.begin(); member != value.end(); ++member) {
+            if (std::count(known.begin(), known.end(), member.key()) != 0) continue;
+            throw error(fmt::format("unknown key \"{}\"{}", member.key(), did_you_mean(member.key(), known)));
+        }
+    }
+};
+
+Grid read_grid(const Node& root) {
+    const std::size_t height = root["height"].whole(), width = root["width"].whole();
+    if (const std::string problem = size_problem(height, width); !problem.empty()) throw root.error(problem);
+    const Node rows = root["rows"];
+    if (rows.size() != height)
+        throw rows.error(fmt::format("the height is {}, but there are {}", height, counted(rows.size(), "row")));
+    for (std::size_t row = 0; row < height; ++row) {
+        const std::size_t cells = rows.item(row).text().size();
+        if (cells != width)
+            throw rows.item(row).error(
+                fmt::format("the width is {}, but this row has {}", width, counted(cells, "cell")));
+    }
+    Grid drawn(height, width);
+    const auto error_at = [&](std::size_t cell, std::string_view cause) {
+        return rows.item(cell / width).error(fmt::format("column {}: {}", cell % width + 1, cause));
+    };
+    for (std::size_t row = 0, cell = 0; row < height; ++row) {
+        for (const char letter : lower_case(rows.item(row).text())) {
+            const std::size_t exits = digits.find(letter);
+            if (exits == std::string_view::npos && letter != blocked)
+                throw error_at(cell, "expected a hexadecimal digit or '#'");
+            drawn.draft()[cell++] = letter == blocked ? 0 : open_cell | exits;
+        }
+    }
+    Grid grid = drawn;
+    grid.complete_passages();
+    const auto odd = std::mismatch(grid.exits().begin(), grid.exits().end(), drawn.exits().begin()).first;
+    if (odd != grid.exits().end())
+        throw error_at(odd - grid.exits().begin(),
+                       "this cell and its neighbours disagree about a passage, or one leaves the maze");
+
+    const Node moves = root["moves"];
+    if (moves.whole() != 4 && moves.whole() != 8) throw moves.error("expected 4 or 8");
+    grid.set_moves(moves.whole());
+    return grid;
+}
+
+Leg read_leg(const Node& leg, const Grid& grid) {
+    if (leg.size() != 4) throw leg.error("expected [from row, from column, to row, to column]");
+    const auto end = [&](std::size_t at) {
+        const Cell cell{leg.item(at).whole(), leg.item(at + 1).whole()};
+        if (const std::string problem = endpoint_problem(grid, cell); !problem.empty()) throw leg.error(problem);
+        return grid.id(cell);
+    };
+    return {end(0), end(2)};
+}
+
+Expectation read_expectation(const Node& expected) {
+    if (expected.value.is_null()) return {.reachable = false};
+    return {true, expected["length"].number(), expected["tolerance"].number()};
+}
+
+Route read_route(const Node& node, const Grid& grid) {
+    const std::optional<RouteKind> kind = parse_route_kind(node["kind"].text());
+    if (!kind) throw node["kind"].error("expected \"tour\", \"pairs\" or \"nearest\"");
+    node.check_keys({"name", "kind", "legs", "expected"});
+    Route route{node["name"].text(), *kind};
+    if (route.name.empty()) throw node["name"].error("a route needs a name");
+    const Node legs = node["legs"];
+    if (legs.size() == 0 || legs.size() > max_legs) throw legs.error(fmt::format("expected 1 to {} legs", max_legs));
+    for (std::size_t at = 0; at < legs.size(); ++at) {
+        const Leg leg = read_leg(legs.item(at), grid);
+        if (at > 0 && kind == RouteKind::tour && leg.from != route.legs.back().to)
+            throw legs.item(at).error("each leg of a tour starts where the last one ended");
+        if (at > 0 && kind == RouteKind::nearest && leg.from != route.legs.back().from)
+            throw legs.item(at).error("all legs to the nearest goal have one start");
+        route.legs.push_back(leg);
+    }
+    if (!node.has("expected")) return route;
+    const Node expected = node["expected"];
+    if (expected.size() != legs.size()) throw expected.error("expected one entry for each leg");
+    for (std::size_t at = 0; at < legs.size(); ++at) route.expected.push_back(read_expectation(expected.item(at)));
+    return route;
+}
+
+Reading read(const Source& source) {
+    const Json document = parse(source);
+    const Node root{source, document};
+    if (root["version"].whole() != 1)
+        throw root["version"].error("only version 1 is supported; is this from a newer mazecat?");
+    root.check_keys({"format", "version", "name", "height", "width", "moves", "rows", "routes"});
+    Reading reading;
+    MazeCase& maze = reading.mazes.emplace_back(MazeCase{read_grid(root)});
+    if (!root.has("routes")) return reading;
+    const Node routes = root["routes"];
+    std::set<std::string> names;
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+        maze.routes.push_back(read_route(routes.item(at), maze.grid));
+        if (!names.insert(maze.routes.back().name).second)
+            throw routes.item(at).error("an earlier route has the same name");
+    }
+    return reading;
+}
+
+// In ASCII, which no editor changes.
+std::string json_string(std::string_view text) {
+    return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+// Appends `"key": [...]`, with a line for each of `count` items.
+template <class AddItem>
+void add_array(std::string& text, std::string_view indent, std::string_view key, std::size_t count, AddItem add_item) {
+    text += fmt::format(",\n{}\"{}\": [", indent, key);
+    for (std::size_t at = 0; at < count; ++at) {
+        text.append(at == 0 ? "\n  " : ",\n  ").append(indent);
+        add_item(at);
+    }
+    text += count == 0 ? "]" : fmt::format("\n{}]", indent);
+}
+
+void add_route(std::string& text, const Route& route, const Grid& grid) {
+    constexpr std::string_view indent = "      ";
+    text += fmt::format("{{\n{0}\"name\": {1},\n{0}\"kind\": \"{2}\"", indent, json_string(route.name),
+                        to_string(route.kind));
+    add_array(text, indent, "legs", route.legs.size(), [&](std::size_t at) {
+        const Cell from = grid.cell(route.legs[at].from), to = grid.cell(route.legs[at].to);
+        fmt::format_to(std::back_inserter(text), "[{}, {}, {}, {}]", from.row, from.col, to.row, to.col);
+    });
+    if (!route.expected.empty()) {
+        add_array(text, indent, "expected", route.expected.size(), [&](std::size_t at) {
+            const Expectation& expected = route.expected[at];
+            text += expected.reachable
+                        ? fmt::format(R"({{"length": {}, "tolerance": {}}})", expected.length, expected.tolerance)
+                        : "null";
+        });
+    }
+    text += "\n    }";
+}
+
+std::string write(const MazeCase& maze, std::string_view name) {
+    const Grid& grid = maze.grid;
+    std::string text =
+        fmt::format("{{\n  \"format\": {},\n  \"version\": 1,\n  \"name\": {},\n", signature, json_string(name));
+    text +=
+        fmt::format("  \"height\": {},\n  \"width\": {},\n  \"moves\": {}", grid.height(), grid.width(), grid.moves());
+    add_array(text, "  ", "rows", grid.height(), [&](std::size_t row) {
+        text += '"';
+        for (const std::uint8_t exits : grid.exits().subspan(row * grid.width(), grid.width())) {
+            text += exits == 0 ? blocked : digits[exits & any_exit];
+        }
+        text += '"';
+    });
+    add_array(text, "  ", "routes", maze.routes.size(),
+              [&](std::size_t at) { add_route(text, maze.routes[at], grid); });
+    return text + "\n}\n";
+}
+
+}  // namespace
+
+extern const Format json_format{"json", ".json", recognise, read, write};
+
+}  // namespace mazecat

@@ -1,0 +1,170 @@
+// Moving AI maps: `type octile`, `height`, `width`, `map`, and then a character for each cell. They have 8 moves.
+#include <algorithm>
+
+#include "formats/drafts.hpp"
+#include "support/words.hpp"
+#include "text/body.hpp"
+#include "text/fields.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr std::uint8_t unknown = 0, ground = 1, obstacle = 2, water = 4;
+
+constexpr std::array<std::uint8_t, 256> terrains = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (const unsigned char letter : std::string_view(".GSgs")) table[letter] = ground;
+    for (const unsigned char letter : std::string_view("@OTot")) table[letter] = obstacle;
+    for (const unsigned char letter : std::string_view("Ww")) table[letter] = water;
+    return table;
+}();
+
+std::uint8_t terrain_of(char letter) {
+    return terrains[static_cast<unsigned char>(letter)];
+}
+
+// What follows `key` on a line of the header: one field, or "" if there is none.
+std::optional<std::string_view> value_of(const std::optional<Line>& line, std::string_view key) {
+    if (!line) return std::nullopt;
+    Fields fields(line->text.substr(0, judged_bytes));
+    if (!is_word(fields.next().value_or(""), key)) return std::nullopt;
+    const std::string_view value = fields.next().value_or("");
+    if (fields.next()) return std::nullopt;
+    return value;
+}
+
+// Moves to the line `type`, past a title.
+bool find_header(Lines& lines) {
+    constexpr int most_title_lines = 6;
+    for (int skipped = 0; skipped <= most_title_lines; ++skipped) {
+        const Lines start = lines;
+        const std::optional<Line> line = lines.next();
+        if (!line || line->text.starts_with("```")) return false;
+        const std::optional<std::string_view> type = value_of(line, "type");
+        if (!type) continue;
+        if (!is_word(*type, "octile") && !value_of(lines.peek(), "height") && !value_of(lines.peek(), "width"))
+            continue;
+        lines = start;
+        return true;
+    }
+    return false;
+}
+
+Likeness judge(std::string_view text) {
+    const Line line{text};
+    const std::string_view start = text.substr(0, judged_bytes);
+    const bool known = std::all_of(start.begin(), start.end(), terrain_of) || value_of(line, "type") ||
+                       value_of(line, "height") || value_of(line, "width") || value_of(line, "map");
+    return known ? Likeness::sound : Likeness::prose;
+}
+
+Match recognise(const Source& source) {
+    Lines lines = source.lines();
+    if (!find_header(lines)) return Match::no;
+    const bool titled = lines.peek()->number != source.lines().next()->number;
+    return !titled || glimpse_body(source, judge) ? Match::certain : Match::no;
+}
+
+struct Header {
+    std::uint64_t height = 0;
+    std::uint64_t width = 0;
+    Line last;
+};
+
+Header read_header(const Source& source, Lines& lines) {
+    if (!find_header(lines)) throw source.error_at_start("expected the line `type octile`");
+    Header header{.last = *lines.next()};
+    if (const std::string_view type = *value_of(header.last, "type"); !is_word(type, "octile")) {
+        throw source.error_at(header.last, type.empty() ? header.last.text : type,
+                              fmt::format("maps of type '{}' are not supported, only those of type 'octile'", type));
+    }
+    while (true) {
+        const std::optional<Line> line = lines.next();
+        if (!line) throw source.error_at_end("the file ends inside its header");
+        header.last = *line;
+        if (header.height != 0 && header.width != 0) break;
+        const std::optional<std::string_view> height = value_of(line, "height"), width = value_of(line, "width");
+        std::uint64_t& size = height ? header.height : header.width;
+        const std::int64_t number = parse_integer(height.value_or(width.value_or(""))).value_or(0);
+        if (number <= 0 || size != 0) {
+            throw source.error_at(*line, line->indent(), "expected `height N` and `width N` here, each from 1 up");
+        }
+        size = number;
+    }
+    if (value_of(header.last, "map") != "")
+        throw source.error_at(header.last, header.last.indent(), "expected the line `map` here");
+    return header;
+}
+
+// Checked against the header, so that a false one allocates nothing.
+std::vector<Line> read_rows(const Source& source, Lines& lines, const Header& header) {
+    std::vector<Line> rows;
+    while (rows.size() < header.height) {
+        const std::optional<Line> row = lines.next();
+        if (!row) {
+            throw source.error_at_end(fmt::format("the header says {}, but the map ends after {}",
+                                                  counted(header.height, "row"), rows.size()));
+        }
+        if (const std::size_t width = row->trimmed().size(); width != header.width) {
+            throw source.error_at(
+                *row, row->indent() + std::min<std::size_t>(width, header.width),
+                fmt::format("the header says {}, but this row has {}", counted(header.width, "column"), width));
+        }
+        rows.push_back(*row);
+    }
+    while (const std::optional<Line> extra = lines.next()) {
+        if (judge(extra->trimmed()) == Likeness::prose) continue;
+        throw source.error_at(
+            *extra, extra->indent(),
+            fmt::format("the map goes on past the {} that its header gives it", counted(header.height, "row")));
+    }
+    return rows;
+}
+
+Reading read(const Source& source) {
+    Lines lines = source.lines();
+    const Header header = read_header(source, lines);
+    const std::vector<Line> rows = read_rows(source, lines, header);
+    Grid grid = new_draft(source, header.last, header.height, header.width);
+    std::uint8_t* cell = grid.draft().data();
+    std::size_t flooded = 0;
+    for (const Line& row : rows) {
+        for (const char& letter : row.trimmed()) {
+            const std::uint8_t terrain = terrain_of(letter);
+            if (terrain == unknown) {
+                throw source.error_at(row, std::string_view(&letter, 1),
+                                      "unknown terrain: '.', 'G' and 'S' are open; '@', 'O', 'T' and 'W' are blocked");
+            }
+            flooded += terrain == water ? 1 : 0;
+            *cell++ = terrain & ground;
+        }
+    }
+    join_open_cells(grid);
+    grid.set_moves(8);
+    Reading reading;
+    reading.mazes.push_back({std::move(grid)});
+    if (flooded != 0) {
+        reading.warnings.push_back(
+            fmt::format("{}: water (W) counts as blocked, in {}", source.name(), counted(flooded, "cell")));
+    }
+    return reading;
+}
+
+std::string write(const MazeCase& maze, std::string_view /*name*/) {
+    const Grid& grid = maze.grid;
+    require_pure_blocks(grid);
+    // Other tools reject any other type, and would not heed a note that says 4.
+    if (grid.moves() != 8) throw Error("it has 4 moves, and this format always means 8; import it with --moves 8");
+    std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width());
+    for (CellId first = 0; first < grid.area(); first += grid.width()) {
+        for (const std::uint8_t exits : grid.exits().subspan(first, grid.width())) text += exits != 0 ? '.' : '@';
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+extern const Format movingai_format{"movingai", ".map", recognise, read, write};
+
+}  // namespace mazecat

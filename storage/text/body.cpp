@@ -1,0 +1,97 @@
+#include "text/body.hpp"
+
+#include <algorithm>
+
+namespace mazecat {
+namespace {
+
+void add_line(Body& body, const Line& line, Likeness likeness) {
+    if (likeness != Likeness::prose) {
+        body.rows.push_back(line);
+    } else if (body.rows.empty()) {
+        body.title = line;
+    } else if (!body.caption) {
+        body.caption = line;
+    }
+}
+
+}  // namespace
+
+std::optional<Body> glimpse_body(const Source& source, Judge judge) {
+    constexpr std::size_t lines_without_prose = 12, lines_with_prose = 100, most_title_lines = 10;
+    Body body;
+    std::size_t prose = 0, sound = 0, run = 0, longest_run = 0;
+    Lines lines = source.lines();
+    for (std::size_t seen = 0; seen < (prose == 0 ? lines_without_prose : lines_with_prose); ++seen) {
+        const std::optional<Line> line = lines.next();
+        if (!line) break;
+        const std::string_view text = line->trimmed();
+        const Likeness likeness = judge(text);
+        if (likeness == Likeness::filler) continue;
+        add_line(body, *line, likeness);
+        sound += likeness == Likeness::sound ? 1 : 0;
+        run = likeness == Likeness::prose ? 0 : run + 1;
+        longest_run = std::max(longest_run, run);
+        prose += likeness == Likeness::prose ? 1 : 0;
+        if (text.starts_with("```") || prose > most_title_lines + body.rows.size() / 4) return std::nullopt;
+    }
+    // As are the rules round a comment, or those of a table.
+    const bool scattered = longest_run < std::min<std::size_t>(body.rows.size(), 3);
+    if (sound == 0 || 2 * sound < body.rows.size() || prose > body.rows.size() + 2 || scattered) return std::nullopt;
+    return body;
+}
+
+Body read_body(const Source& source, Judge judge, std::string_view row) {
+    Body body;
+    Lines lines = source.lines();
+    while (const std::optional<Line> line = lines.next()) {
+        const Likeness likeness = judge(line->trimmed());
+        if (likeness == Likeness::filler) continue;
+        if (body.caption && likeness != Likeness::prose) {
+            throw source.error_at(*body.caption, body.caption->indent(),
+                                  fmt::format("expected {} here, as more follow on line {}; if those are another "
+                                              "maze, give it a file of its own",
+                                              row, line->number));
+        }
+        add_line(body, *line, likeness);
+    }
+    if (body.rows.empty()) throw source.error_at_start(fmt::format("expected {}, but no line is one", row));
+    return body;
+}
+
+bool any_row_has(const Body& body, std::string_view letters) {
+    for (const char letter : letters) {
+        for (const Line& row : body.rows) {
+            if (row.trimmed().substr(0, judged_bytes).find(letter) != std::string_view::npos) return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::size_t> rows_after_blanks(std::span<const Line> rows) {
+    std::vector<std::size_t> found;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        if (rows[row].number > rows[row - 1].number + 1) found.push_back(row);
+    }
+    if (found.size() + 1 == rows.size()) found.clear();
+    return found;
+}
+
+std::size_t left_margin(std::span<const Line> rows) {
+    std::size_t margin = rows.front().indent();
+    for (const Line& row : rows) margin = std::min(margin, row.indent());
+    return margin;
+}
+
+std::size_t median(std::vector<std::size_t> sizes) {
+    const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+    std::nth_element(sizes.begin(), middle, sizes.end());
+    return *middle;
+}
+
+bool has_run_of_spaces(std::span<const Line> rows) {
+    return std::any_of(rows.begin(), rows.end(),
+                       [](const Line& row) { return row.trimmed().find("  ") != std::string_view::npos; });
+}
+
+}  // namespace mazecat

@@ -1,0 +1,51 @@
+// The body of a text file is its one run of rows. A title may come before it, and a caption after.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "text/source.hpp"
+
+namespace mazecat {
+
+// What a line is to a format. A damaged row must not pass for prose: at either end it would be dropped unseen.
+enum class Likeness { filler, prose, damaged, sound };
+
+// Takes a line without its indentation. Of a long line it looks only at the start.
+using Judge = Likeness (*)(std::string_view text);
+inline constexpr std::size_t judged_bytes = 256;
+
+struct Body {
+    std::vector<Line> rows;       // at least one
+    std::optional<Line> title;    // the last line of prose before the rows
+    std::optional<Line> caption;  // the first one after them
+};
+
+// For recognisers: the first rows, if they are mostly sound and are the bulk of the file's head. A document or a
+// program that merely shows some rows gives nothing.
+std::optional<Body> glimpse_body(const Source& source, Judge judge);
+
+// Throws if there are no rows, or if prose parts them. `row` describes one: "a row of 0s and 1s".
+Body read_body(const Source& source, Judge judge, std::string_view row);
+
+// Whether the start of any row has one of `letters`.
+bool any_row_has(const Body& body, std::string_view letters);
+
+// The rows that follow a blank line. There are none where every row does, as in a double-spaced file.
+std::vector<std::size_t> rows_after_blanks(std::span<const Line> rows);
+
+// The least indentation.
+std::size_t left_margin(std::span<const Line> rows);
+
+// The middle one of some sizes, which a few damaged rows do not move.
+std::size_t median(std::vector<std::size_t> sizes);
+
+// Whether any row has two spaces together. A web page shows them as one, and so does what is copied from it.
+bool has_run_of_spaces(std::span<const Line> rows);
+inline constexpr std::string_view collapsed_spaces_hint =
+    "; runs of spaces seem to have been collapsed, as a web page does: copy the maze from the original file or from "
+    "the page's source";
+
+}  // namespace mazecat
