@@ -15,7 +15,7 @@ double count_open_squares(const sdk::Maze& maze) {
     if (maze.loops == 0) return 0;
     constexpr std::uint8_t top_left = MAZECAT_EAST | MAZECAT_SOUTH, bottom_right = MAZECAT_NORTH | MAZECAT_WEST;
     constexpr std::size_t stretch = 224;  // whole vectors, and few enough to count in a byte
-    const std::size_t end = sdk::area(maze) - maze.width - 1, stride = end >> 20 | 1;
+    const std::size_t end = sdk::area(maze) - maze.width - 1, stride = end >> 19 | 1;
     std::size_t squares = 0;
     for (std::size_t first = 0; first < end; first += stretch * stride) {
         std::uint8_t found = 0;

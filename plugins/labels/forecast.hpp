@@ -11,7 +11,7 @@ struct Forecast {
     sdk::Cost cost;
 };
 
-// Constant time without loops; with them, it reads at most two million cells.
+// Constant time without loops; with them, it reads at most about a million cells.
 Forecast forecast(const sdk::Maze& maze);
 
 }  // namespace mazecat::labels

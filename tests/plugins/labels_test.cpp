@@ -148,7 +148,7 @@ TEST_CASE("labels keep to the memory budget") {
 }
 
 TEST_CASE("labels decline a hopeless maze from its forecast") {
-    const Maze maze = with_moves(open_grid(1000, 1000), 8);
+    const Maze maze = with_moves(open_grid(1100, 1100), 8);
     CHECK_CONTAINS(refusal(maze, 1 << 30), "needs about");
     CHECK_CONTAINS(error_of([&] { Setup(labels(), maze, {.memory_budget = 1 << 30}).estimate({}); }), "1024 MiB");
 }
