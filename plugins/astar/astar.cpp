@@ -24,33 +24,46 @@ public:
         for (std::size_t move = 0; move < moves.size(); ++move) {
             strides_[move] = moves[move].rows * width_ + moves[move].columns;
         }
-        const bool diagonals = has_diagonals(maze);
-        common::for_each_polling(legal_.size(), call, [&](std::size_t cell) {
-            std::uint32_t legal = maze.exits[cell] & 15;
-            for (std::uint32_t side = 0; diagonals && side < 4; ++side) {
-                if (sdk::has_diagonal(maze, cell, 1U << side, 1U << (side + 1) % 4)) legal |= 16U << side;
-            }
-            legal_[cell] = static_cast<std::uint8_t>(legal);
-        });
+        for (std::size_t cell = 0; cell < legal_.size(); ++cell) legal_[cell] = maze.exits[cell] & 15;
+        if (!has_diagonals(maze)) return;
+        for (std::uint32_t side = 0; side < 4; ++side) {
+            call.poll();
+            add_diagonal(maze, side);
+        }
     }
 
-    // Calls visit(move, the cell that it leads to) for each legal move.
+    // A bit for each move.
+    std::uint32_t legal(std::uint32_t cell) const { return legal_[cell]; }
+
+    // Calls visit(move, the cell that it leads to) for each of the moves in `set`.
     template <class Visit>
-    void for_each_move(std::uint32_t cell, Visit visit) const {
-        for (std::uint32_t legal = legal_[cell]; legal != 0; legal &= legal - 1) {
-            const std::size_t move = std::countr_zero(legal);
+    void for_each_move(std::uint32_t cell, std::uint32_t set, Visit visit) const {
+        for (; set != 0; set &= set - 1) {
+            const std::size_t move = std::countr_zero(set);
             visit(move, cell + strides_[move]);
         }
     }
 
-    Offset offset(std::uint32_t from, std::uint32_t to) const {
-        return {static_cast<std::int32_t>(to / width_ - from / width_),
-                static_cast<std::int32_t>(to % width_ - from % width_)};
+    Offset position(std::uint32_t cell) const {
+        return {static_cast<std::int32_t>(cell / width_), static_cast<std::int32_t>(cell % width_)};
     }
 
     std::uint64_t bytes() const { return legal_.bytes(); }
 
 private:
+    // A diagonal needs two exits from its start, and the two opposite ones from its end.
+    void add_diagonal(const sdk::Maze& maze, std::uint32_t side) {
+        const auto corner = [](std::uint32_t first) { return static_cast<std::uint8_t>(1 << first % 4 | 1 << (first + 1) % 4); };
+        const std::uint8_t out = corner(side), in = corner(side + 2), bit = 16 << side;
+        const std::int64_t stride = static_cast<std::int32_t>(strides_[4 + side]);
+        const std::int64_t end = sdk::area(maze) - std::max<std::int64_t>(stride, 0);
+        const std::uint8_t* const exits = maze.exits;
+        std::uint8_t* const legal = legal_.data();
+        for (std::int64_t cell = std::max<std::int64_t>(-stride, 0); cell < end; ++cell) {
+            legal[cell] |= ((exits[cell] & out) | (exits[cell + stride] & in)) == 15 ? bit : 0;
+        }
+    }
+
     std::uint32_t width_;
     std::array<std::uint32_t, moves.size()> strides_{};
     common::RawArray<std::uint8_t> legal_;  // by cell: a bit for each move
@@ -81,7 +94,8 @@ public:
             : graph_(index.graph_),
               components_(index.components_),
               heuristic_(has_diagonals(index.maze_) ? octile : manhattan),
-              promises_(sdk::area(index.maze_)) {}
+              promises_(sdk::area(index.maze_)),
+ open_(has_diagonals(index.maze_) ? detours.size() : 2) {}
 
         void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
             const std::uint64_t before = expanded_;
@@ -97,7 +111,7 @@ public:
             const sdk::Steps steps = steps_of(search({leg.to, leg.from}, call));
             std::vector<std::uint32_t> cells{leg.from};
             common::for_each_polling(steps.straight + steps.diagonal, call,
-                                     [&](std::size_t) { cells.push_back(step_back(cells.back(), leg.from)); });
+                                     [&](std::size_t) { cells.push_back(step_back(cells.back())); });
             call.add_cells(cells);
         }
 
@@ -105,37 +119,44 @@ public:
         // Both ends are in one component.
         Cost search(sdk::Leg leg, const sdk::Call& call) {
             promises_.forget(open_.least() + detours.back());
-            open_.reset(leg.from, heuristic_.bound(graph_.offset(leg.from, leg.to)));
+            goal_ = graph_.position(leg.to);
+            open_.reset({leg.from, graph_.legal(leg.from)}, heuristic_.bound(to_goal(leg.from)));
             promises_.set(leg.from, open_.least());
-            for (std::uint32_t cell = open_.pop(); cell != leg.to; cell = open_.pop()) {
-                if (promises_[cell] != open_.least()) continue;  // It was reached again by a shorter way.
-                expand(cell, leg.to);
+            for (Node node = open_.pop(); node.cell != leg.to; node = open_.pop()) {
+                if (promises_[node.cell] != open_.least()) continue;  // It was reached again by a shorter way.
+                expand(node);
                 if (++expanded_ % common::poll_interval == 0) call.poll();
             }
             return open_.least();
         }
 
-        void expand(std::uint32_t cell, std::uint32_t goal) {
-            const Heuristic::Detours& kinds = heuristic_.detours_at(graph_.offset(cell, goal));
-            graph_.for_each_move(cell, [&](std::size_t move, std::uint32_t beyond) {
+        void expand(Node node) {
+            const std::uint32_t legal = graph_.legal(node.cell);
+            const Heuristic::Detours& kinds = heuristic_.detours_at(to_goal(node.cell));
+            graph_.for_each_move(node.cell, node.moves, [&](std::size_t move, std::uint32_t beyond) {
                 const Cost promise = open_.least() + detours[kinds[move]];
                 if (promise >= promises_[beyond]) return;
                 promises_.set(beyond, promise);
-                open_.push(beyond, kinds[move]);
+                open_.push({beyond, graph_.legal(beyond) & worth_trying[move][legal]}, kinds[move]);
             });
         }
 
         // The cell before `cell` on a shortest path of the last search.
-        std::uint32_t step_back(std::uint32_t cell, std::uint32_t goal) const {
+        std::uint32_t step_back(std::uint32_t cell) const {
             const auto cost_to = [&](std::uint32_t at) {
-                return promises_[at] - heuristic_.bound(graph_.offset(at, goal));
+                return promises_[at] - heuristic_.bound(to_goal(at));
             };
             std::uint32_t previous = cell;
-            graph_.for_each_move(cell, [&](std::size_t move, std::uint32_t beyond) {
+            graph_.for_each_move(cell, graph_.legal(cell), [&](std::size_t move, std::uint32_t beyond) {
                 const bool reached = promises_[beyond] < Marks::far;
                 if (reached && cost_to(beyond) + cost_of(move) == cost_to(cell)) previous = beyond;
             });
             return previous;
+        }
+
+        Offset to_goal(std::uint32_t cell) const {
+            const Offset at = graph_.position(cell);
+            return {goal_.rows - at.rows, goal_.columns - at.columns};
         }
 
         using Marks = common::Marks<Cost>;
@@ -145,6 +166,7 @@ public:
         const Heuristic& heuristic_;
         Marks promises_;
         OpenList open_;
+        Offset goal_;
         std::uint64_t expanded_ = 0;
     };
 

@@ -11,6 +11,8 @@ namespace mazecat::astar {
 struct Offset {
     std::int32_t rows = 0;
     std::int32_t columns = 0;
+
+    bool operator==(const Offset&) const = default;
 };
 
 // The first four are in the order of the exit bits. Move 4 + k lies between move k and the next one clockwise.
@@ -19,6 +21,21 @@ inline constexpr std::array<Offset, 8> moves{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}, 
 constexpr Cost cost_of(std::size_t move) {
     return move < 4 ? straight : diagonal;
 }
+
+// By a move and the legal moves of the cell that it left: the moves worth trying next. The others lead back to that
+// cell, or to one that it reaches sooner by itself.
+inline constexpr auto worth_trying = [] {
+    std::array<std::array<std::uint8_t, 256>, moves.size()> table{};
+    for (std::size_t last = 0; last < moves.size(); ++last) {
+        for (std::size_t next = 0; next < moves.size(); ++next) {
+            const Offset both{moves[last].rows + moves[next].rows, moves[last].columns + moves[next].columns};
+            if (both == Offset{}) continue;
+            const auto direct = std::find(moves.begin(), moves.end(), both) - moves.begin();
+            for (std::uint32_t legal = 0; legal < 256; ++legal) table[last][legal] |= (~legal >> direct & 1) << next;
+        }
+    }
+    return table;
+}();
 
 // All the amounts by which one move can raise a promise. Without diagonals, only the first two occur.
 inline constexpr std::array<Cost, 6> detours{

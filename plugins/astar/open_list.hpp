@@ -6,55 +6,84 @@
 
 namespace mazecat::astar {
 
-// A priority queue of cells, in constant time. The least promise never falls, so cells that were added with the same
-// detour arrive in order, and a plain queue for each detour does the work of a heap.
+struct Node {
+    std::uint32_t cell;
+    std::uint32_t moves;  // a bit for each one to try
+};
+
+// A priority queue in constant time. The least promise never falls, so nodes that were added with the same detour
+// arrive in order, and a plain queue for each detour does the work of a heap.
 class OpenList {
 public:
-    void reset(std::uint32_t cell, Cost promise) {
-        for (Lane& lane : lanes_) {
-            lane.entries.clear();
-            lane.head = 0;
-        }
+    // Only the first `kinds` detours will occur.
+    explicit OpenList(std::size_t kinds) : kinds_(kinds) {}
+
+    void reset(Node start, Cost promise) {
+        for (Lane& lane : lanes_) lane.clear();
         least_ = promise;
-        push(cell, 0);
+        push(start, 0);
     }
 
-    // The promise of the cell that was popped last.
+    // The promise of the node that was popped last.
     Cost least() const { return least_; }
 
     // With the promise least() + detours[kind].
-    void push(std::uint32_t cell, std::size_t kind) { lanes_[kind].entries.push_back({least_ + detours[kind], cell}); }
+    void push(Node node, std::size_t kind) { lanes_[kind].push_back({least_ + detours[kind], node}); }
 
-    // Of cells that tie, the newest comes first: it tends to be the nearest to the goal. The list is not empty.
-    std::uint32_t pop() {
-        std::vector<Entry>& ties = lanes_[0].entries;
-        if (!ties.empty()) {
-            const std::uint32_t cell = ties.back().cell;
-            ties.pop_back();
-            return cell;
-        }
+    // Of nodes with no detour, the newest comes first: it tends to be the nearest to the goal. The list is not empty.
+    Node pop() {
+        if (!lanes_[0].empty()) return lanes_[0].pop_back();
         std::size_t best = 1;
-        least_ = ~Cost{0};
-        for (std::size_t kind = 1; kind < lanes_.size(); ++kind) {
-            const Lane& lane = lanes_[kind];
-            if (lane.head < lane.entries.size() && lane.entries[lane.head].promise < least_) {
-                best = kind;
-                least_ = lane.entries[lane.head].promise;
-            }
+        Cost least = lanes_[1].first_promise();
+        for (std::size_t kind = 2; kind < kinds_; ++kind) {
+            const Cost promise = lanes_[kind].first_promise();
+            best ^= (best ^ kind) & -static_cast<std::size_t>(promise < least);
+            least = std::min(least, promise);
         }
-        return lanes_[best].entries[lanes_[best].head++].cell;
+        least_ = least;
+        return lanes_[best].pop_front();
     }
 
 private:
     struct Entry {
         Cost promise;
-        std::uint32_t cell;
-    };
-    struct Lane {
-        std::vector<Entry> entries;
-        std::size_t head = 0;
+        Node node;
     };
 
+    // A queue that keeps a spare entry at its end, and slides to the front of its memory when it gets there.
+    class Lane {
+    public:
+        Lane() : entries_(8) { clear(); }
+        Lane(const Lane&) = delete;
+        Lane& operator=(const Lane&) = delete;
+
+        void clear() { head_ = tail_ = entries_.data(); }
+        bool empty() const { return head_ == tail_; }
+        // The greatest Cost if it is empty.
+        Cost first_promise() const { return head_->promise | -static_cast<Cost>(empty()); }
+
+        void push_back(Entry entry) {
+            *tail_++ = entry;
+            if (tail_ == entries_.data() + entries_.size()) make_room();
+        }
+        Node pop_back() { return (--tail_)->node; }
+        Node pop_front() { return (head_++)->node; }
+
+    private:
+        [[gnu::noinline]] void make_room() {
+            const auto count = static_cast<std::size_t>(tail_ - head_);
+            if (head_ != entries_.data()) std::copy(head_, tail_, entries_.data());
+            entries_.resize(std::max(entries_.size(), 4 * count + 128));
+            head_ = entries_.data();
+            tail_ = head_ + count;
+        }
+
+        std::vector<Entry> entries_;
+        Entry* head_ = nullptr;
+        Entry* tail_ = nullptr;
+    };
+
+    std::size_t kinds_;
     std::array<Lane, detours.size()> lanes_;
     Cost least_ = 0;
 };

@@ -14,27 +14,44 @@ namespace {
 
 constexpr std::array<std::uint32_t, 4> exits{MAZECAT_NORTH, MAZECAT_EAST, MAZECAT_SOUTH, MAZECAT_WEST};
 
+// A cell to visit, and the exit by which it was entered: cell * 16 + exit bit.
+using Visit = std::uint32_t;
+
+// The visits that follow from a set of exits, less 16 times the cell that has them.
+struct Onward {
+    std::array<Visit, 4> visits{};
+    std::uint32_t count = 0;
+};
+
 // A search that spreads from one cell, as far as it is asked to.
 class Flood {
 public:
-    explicit Flood(const sdk::Maze& maze) : maze_(maze), steps_(sdk::area(maze)), queue_(maze.cells + 1) {}
+    // Each passage of the search tree is queued once and each other one twice; Onward is copied whole.
+    explicit Flood(const sdk::Maze& maze)
+        : maze_(maze), steps_(sdk::area(maze)), queue_(maze.cells + 2 * std::size_t{maze.loops} + exits.size()) {
+        for (std::uint32_t open = 0; open < onward_.size(); ++open) {
+            for (std::size_t side = 0; side < exits.size(); ++side) {
+                if ((open & exits[side]) == 0) continue;
+                const Visit visit = sdk::neighbour(maze, 0, exits[side]) * 16 + exits[(side + 2) % 4];
+                onward_[open].visits[onward_[open].count++] = visit;
+            }
+        }
+    }
 
     void start_at(std::uint32_t cell) {
-        steps_.forget(tail_ == 0 ? 0 : steps_[queue_[tail_ - 1]]);
-        steps_.set(cell, 0);
-        queue_[0] = cell;
-        head_ = 0;
-        tail_ = 1;
+        steps_.forget(front_.steps);
+        queue_[0] = cell * 16;
+        front_ = {.head = 0, .level_end = 1, .tail = 1, .steps = 0};
     }
 
     // Returns how many more cells were expanded. The goal is in the component of the start.
     std::size_t spread_to(std::uint32_t goal, const sdk::Call& call) {
-        const std::size_t before = head_;
+        std::size_t expanded = 0;
         while (steps_[goal] >= Marks::far) {
-            expand(queue_[head_++]);
-            if (++work_ % common::poll_interval == 0) call.poll();
+            expanded += spread(goal);
+            call.poll();
         }
-        return head_ - before;
+        return expanded;
     }
 
     std::uint32_t steps_to(std::uint32_t reached) const { return steps_[reached]; }
@@ -51,24 +68,40 @@ public:
 private:
     using Marks = common::Marks<std::uint32_t>;
 
-    // No branches, since walls are unpredictable: a wall leads back to the cell itself.
-    void expand(std::uint32_t cell) {
-        const std::uint32_t open = maze_.exits[cell], onward = steps_[cell] + 1;
-        for (const std::uint32_t exit : exits) {
-            const std::uint32_t beyond = sdk::neighbour(maze_, cell, open & exit);
-            const std::uint32_t known = steps_[beyond];
-            steps_.set(beyond, std::min(known, onward));
-            queue_[tail_] = beyond;
-            tail_ += known > onward ? 1 : 0;
+    struct Front {
+        std::size_t head = 0, level_end = 0, tail = 0;  // in the queue
+        std::uint32_t steps = 0;                        // of the visits from head to level_end
+    };
+
+    // Expands cells up to the goal, or until it is time to poll, and returns how many. Walls are unpredictable, so no
+    // branch depends on them: all exits but the way back are queued, and a cell seen before is dropped in its turn.
+    std::size_t spread(std::uint32_t goal) {
+        Front front = front_;
+        std::size_t expanded = 0;
+        while (expanded < common::poll_interval) {
+            if (front.head == front.level_end) {
+                front.level_end = front.tail;
+                ++front.steps;
+            }
+            const Visit visit = queue_[front.head++];
+            const std::uint32_t cell = visit / 16;
+            if (steps_[cell] < Marks::far) continue;
+            steps_.set(cell, front.steps);
+            Onward onward = onward_[maze_.exits[cell] & ~visit & 15];
+            for (std::size_t at = 0; at < exits.size(); ++at) queue_[front.tail + at] = cell * 16 + onward.visits[at];
+            front.tail += onward.count;
+            ++expanded;
+            if (cell == goal) break;
         }
+        front_ = front;
+        return expanded;
     }
 
     const sdk::Maze& maze_;
+    std::array<Onward, 16> onward_;
     Marks steps_;
-    common::RawArray<std::uint32_t> queue_;
-    std::size_t head_ = 0;
-    std::size_t tail_ = 0;
-    std::size_t work_ = 0;
+    common::RawArray<Visit> queue_;
+    Front front_;
 };
 
 class BreadthFirst {

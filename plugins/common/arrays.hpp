@@ -12,6 +12,7 @@ namespace mazecat::common {
 template <class Item>
 class RawArray {
 public:
+    RawArray() = default;
     explicit RawArray(std::size_t size) : items_(std::make_unique_for_overwrite<Item[]>(size)), size_(size) {}
 
     Item& operator[](std::size_t at) { return items_[at]; }
@@ -23,7 +24,7 @@ public:
 
 private:
     std::unique_ptr<Item[]> items_;
-    std::size_t size_;
+    std::size_t size_ = 0;
 };
 
 // Items of work between two polls for cancellation.

@@ -46,7 +46,7 @@ public:
                                       .abilities = MAZECAT_HANDLES_COMPONENTS};
 
     HeavyLight(const sdk::Setup& setup, const sdk::Call& call)
-        : maze_(setup.maze()), spots_(sdk::area(maze_)), above_(0) {
+        : maze_(setup.maze()), spots_(sdk::area(maze_)) {
         lay_chains(subtree_sizes(call), call);
     }
 
@@ -67,7 +67,7 @@ public:
         void path(sdk::Leg leg, const sdk::Call& call) { common::add_tree_path(*this, index_.maze_, leg, call); }
 
     private:
-        static constexpr std::size_t batch_size = 1024;
+        static constexpr std::size_t batch_size = 256;
 
         // All unfinished legs climb one chain in each round: their reads overlap, and no branch depends on the maze.
         void answer(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers) {
@@ -92,6 +92,7 @@ public:
         std::size_t place(std::size_t leg, Spot a, Spot b, std::size_t slot) {
             const Spot upper = std::min(a, b);
             const std::uint32_t lower_chain = chain_of(a ^ b ^ upper);
+            __builtin_prefetch(&index_.above_[lower_chain]);
             upper_[leg] = upper;
             lower_chain_[leg] = lower_chain;
             unfinished_[slot] = static_cast<std::uint32_t>(leg);

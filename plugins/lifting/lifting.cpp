@@ -4,6 +4,7 @@
 // after the other end is a child of their lowest common ancestor. Time and memory are cells * log2(depth).
 #include <mazecat/sdk.hpp>
 
+#include <array>
 #include <bit>
 #include <string>
 #include <vector>
@@ -20,6 +21,14 @@ struct Record {
     Rank rank;
     std::uint32_t depth;
 };
+
+// Choices without branches, which would be mispredicted half of the time.
+constexpr std::uint32_t mask_if(bool condition) {
+    return -static_cast<std::uint32_t>(condition);
+}
+constexpr std::uint32_t choose(std::uint32_t mask, std::uint32_t if_set, std::uint32_t if_clear) {
+    return if_clear ^ ((if_set ^ if_clear) & mask);
+}
 
 // Enough for jumps that add up to the greatest of every `stride`th depth.
 std::uint32_t levels_needed(const sdk::Maze& maze, std::uint32_t stride) {
@@ -86,40 +95,42 @@ public:
     private:
         static constexpr std::size_t batch_size = 1 << 16;
 
-        struct Climb {
-            Rank at;
-            Rank other_end;
-            std::uint32_t depth;  // of `at`
-        };
-
         void answer(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers) {
-            climbs_.resize(legs.size());
-            common::with_records(index_.records_, legs, [&](std::size_t leg, Record a, Record b) {
-                answers[leg].straight = a.depth + b.depth;
-                climbs_[leg] = {std::max(a.rank, b.rank), std::min(a.rank, b.rank),
-                                a.rank > b.rank ? a.depth : b.depth};
+            for (auto* column : {&at_, &depth_, &other_end_}) column->resize(legs.size());
+            common::with_records(index_.records_, legs, [&](std::size_t leg, const Record& a, const Record& b) {
+                const std::uint32_t a_climbs = mask_if(a.rank > b.rank);
+                answers[leg] = {a.depth + b.depth, 0};
+                at_[leg] = choose(a_climbs, a.rank, b.rank);
+                depth_[leg] = choose(a_climbs, a.depth, b.depth);
+                other_end_[leg] = choose(a_climbs, b.rank, a.rank);
             });
             for (std::uint32_t level = index_.levels_; level-- > 0;) jump_all(level);
             for (std::size_t leg = 0; leg < legs.size(); ++leg) {
-                const Climb& climb = climbs_[leg];
-                const sdk::Steps steps{answers[leg].straight - 2 * (climb.depth - 1), 0};
-                answers[leg] = climb.at == climb.other_end ? sdk::Steps{} : climb.depth == 0 ? sdk::unreachable : steps;
+                std::uint32_t& steps = answers[leg].straight;
+                steps = depth_[leg] == 0 ? MAZECAT_UNREACHABLE : steps - 2 * (depth_[leg] - 1);
+                if (at_[leg] == other_end_[leg]) steps = 0;
             }
         }
 
-        // One level for the whole batch, without branches: the reads overlap, and stay within one row of the table.
+        // One level for the whole batch, which stays within one row of the table. The reads have a loop to themselves,
+        // where many of them overlap.
         void jump_all(std::uint32_t level) {
             const Rank* const jumps = index_.jumps(level);
-            for (Climb& climb : climbs_) {
-                const Rank ancestor = jumps[climb.at];
-                const std::uint32_t taken = -static_cast<std::uint32_t>(ancestor > climb.other_end);
-                climb.at ^= (climb.at ^ ancestor) & taken;
-                climb.depth -= (1U << level) & taken;
+            std::array<Rank, 512> ancestors;
+            for (std::size_t first = 0; first < at_.size(); first += ancestors.size()) {
+                const std::size_t count = std::min(ancestors.size(), at_.size() - first);
+                for (std::size_t leg = 0; leg < count; ++leg) ancestors[leg] = jumps[at_[first + leg]];
+                for (std::size_t leg = first; leg < first + count; ++leg) {
+                    const std::uint32_t taken = mask_if(ancestors[leg - first] > other_end_[leg]);
+                    at_[leg] = choose(taken, ancestors[leg - first], at_[leg]);
+                    depth_[leg] -= taken & 1U << level;
+                }
             }
         }
 
         const Lifting& index_;
-        std::vector<Climb> climbs_;
+        // By leg: where its climbing end is, how deep that is, and the rank that it must stay after.
+        std::vector<std::uint32_t> at_, depth_, other_end_;
     };
 
 private:
