@@ -2,6 +2,7 @@
 // search.
 #include <mazecat/sdk.hpp>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace {
 
 constexpr std::array<std::uint32_t, 4> exits{MAZECAT_NORTH, MAZECAT_EAST, MAZECAT_SOUTH, MAZECAT_WEST};
 
-// A cell to visit, and the exit by which it was entered: cell * 16 + exit bit.
+// A cell to visit, and its exit that leads back: cell * 16 + exit bit.
 using Visit = std::uint32_t;
 
 // The visits that follow from a set of exits, less 16 times the cell that has them.
@@ -26,7 +27,7 @@ struct Onward {
 // A search that spreads from one cell, as far as it is asked to.
 class Flood {
 public:
-    // Each passage of the search tree is queued once and each other one twice; Onward is copied whole.
+    // A passage is queued once if the search takes it, and else twice. An Onward is copied whole, past the tail.
     explicit Flood(const sdk::Maze& maze)
         : maze_(maze), steps_(sdk::area(maze)), queue_(maze.cells + 2 * std::size_t{maze.loops} + exits.size()) {
         for (std::uint32_t open = 0; open < onward_.size(); ++open) {
@@ -87,7 +88,7 @@ private:
             const std::uint32_t cell = visit / 16;
             if (steps_[cell] < Marks::far) continue;
             steps_.set(cell, front.steps);
-            Onward onward = onward_[maze_.exits[cell] & ~visit & 15];
+            const Onward onward = onward_[maze_.exits[cell] & ~visit & 15];
             for (std::size_t at = 0; at < exits.size(); ++at) queue_[front.tail + at] = cell * 16 + onward.visits[at];
             front.tail += onward.count;
             ++expanded;
@@ -117,8 +118,14 @@ public:
 
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> sample) {
         const sdk::Maze& maze = setup.maze();
-        return {.prepare_ns = 200 + 0.3 * sdk::area(maze) + common::Components::prepare_ns(maze),
-                .leg_ns = 20 + 8 * common::cells_within_reach(maze, sample)};
+        constexpr double cell_ns = 7;
+        const double prepare_ns = 500 + 0.7 * sdk::area(maze) + common::Components::prepare_ns(maze);
+        const double search_ns = 20 + cell_ns * common::cells_within_reach(maze, sample);
+        const auto has_first_start = [&](sdk::Leg leg) { return leg.from == sample[0].from; };
+        if (sample.size() < 2 || !std::all_of(sample.begin(), sample.end(), has_first_start)) return {prepare_ns, search_ns};
+        // One search, as far as the furthest goal, serves a whole batch.
+        constexpr double batch = 1 << 16;
+        return {prepare_ns + 2 * search_ns, 5 + 2 * search_ns / batch};
     }
 
     class Query {

@@ -40,29 +40,4 @@ void for_each_polling(std::size_t count, const sdk::Call& call, Visit visit) {
     }
 }
 
-// Calls answer(legs, answers) on parts of at most `size` legs, and polls between them.
-template <class Answer>
-void in_batches(std::size_t size, std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call,
-                Answer answer) {
-    for (std::size_t first = 0; first < legs.size(); first += size) {
-        call.poll();
-        const std::size_t count = std::min(size, legs.size() - first);
-        answer(legs.subspan(first, count), answers.subspan(first, count));
-    }
-}
-
-// Calls visit(number of the leg, record of one end, record of the other), fetching the records of later legs meanwhile.
-template <class Record, class Visit>
-void with_records(const RawArray<Record>& by_cell, std::span<const sdk::Leg> legs, Visit visit) {
-    constexpr std::size_t lead = 32;
-    const Record* const records = by_cell.data();
-    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
-        if (leg + lead < legs.size()) {
-            __builtin_prefetch(records + legs[leg + lead].from);
-            __builtin_prefetch(records + legs[leg + lead].to);
-        }
-        visit(leg, records[legs[leg].from], records[legs[leg].to]);
-    }
-}
-
 }  // namespace mazecat::common

@@ -24,7 +24,7 @@ public:
             call.poll();
             for (std::size_t start = 0; start < count_; start += half) {
                 const std::size_t length = std::min(half, count_ - start);
-                std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+                std::uint32_t least = std::numeric_limits<std::int32_t>::max();
                 for (std::size_t step = 0; step < length; ++step) {
                     const std::size_t block = start + ((start & half) != 0 ? step : length - 1 - step);
                     row[block] = {floors[block], least};
@@ -34,7 +34,14 @@ public:
         }
     }
 
-    const Entry& at(std::size_t row, std::size_t block) const { return entries_[row * count_ + block]; }
+    // The slot of block 0 in the row for these two; for one block twice, in any row.
+    std::uint32_t row_between(std::uint32_t a, std::uint32_t b) const {
+        // A float's exponent finds the highest bit, and can be vectorised. Blocks are too few for it to be rounded.
+        const auto differing = static_cast<float>(static_cast<std::int32_t>((a ^ b) | 1));
+        return ((std::bit_cast<std::uint32_t>(differing) >> 23) - 127) * static_cast<std::uint32_t>(count_);
+    }
+
+    const Entry& operator[](std::uint32_t slot) const { return entries_[slot]; }
     std::uint64_t bytes() const { return entries_.bytes(); }
 
 private:

@@ -4,15 +4,21 @@
 // after the other end is a child of their lowest common ancestor. Time and memory are cells * log2(depth).
 #include <mazecat/sdk.hpp>
 
-#include <array>
 #include <bit>
 #include <string>
 #include <vector>
 
+#include "common/forecast.hpp"
+#include "common/groups.hpp"
+#include "common/simd.hpp"
 #include "common/tree_path.hpp"
 
 namespace mazecat::lifting {
 namespace {
+
+using common::below;
+using common::ByLeg;
+using common::choose;
 
 // Ranks start at 1. Rank 0 lies above every root, and is its own parent.
 using Rank = std::uint32_t;
@@ -21,14 +27,6 @@ struct Record {
     Rank rank;
     std::uint32_t depth;
 };
-
-// Choices without branches, which would be mispredicted half of the time.
-constexpr std::uint32_t mask_if(bool condition) {
-    return -static_cast<std::uint32_t>(condition);
-}
-constexpr std::uint32_t choose(std::uint32_t mask, std::uint32_t if_set, std::uint32_t if_clear) {
-    return if_clear ^ ((if_set ^ if_clear) & mask);
-}
 
 // Enough for jumps that add up to the greatest of every `stride`th depth.
 std::uint32_t levels_needed(const sdk::Maze& maze, std::uint32_t stride) {
@@ -52,10 +50,12 @@ std::uint32_t within_budget(const sdk::Setup& setup, std::uint32_t levels) {
 class Lifting {
 public:
     static constexpr sdk::About about{
-        .name = "lifting", .version = "1.0", .description = "Binary lifting", .abilities = MAZECAT_HANDLES_COMPONENTS};
+        .name = "lifting", .version = "1.0", .description = "Binary lifting", .abilities = MAZECAT_HANDLES_COMPONENTS,
+.options = "simd"};
 
     Lifting(const sdk::Setup& setup, const sdk::Call& call)
         : maze_(setup.maze()),
+simd_(setup),
           levels_(within_budget(setup, levels_needed(maze_, 1))),
           ranks_(maze_.cells + 1),
           records_(sdk::area(maze_)),
@@ -79,7 +79,7 @@ public:
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> /*sample*/) {
         const sdk::Maze& maze = setup.maze();
         const double levels = within_budget(setup, levels_needed(maze, sdk::area(maze) / 61 + 1));
-        return {.prepare_ns = 300 + (3 + levels) * maze.cells, .leg_ns = 10 + 3 * levels};
+        return {.prepare_ns = 500 + (5 + 0.9 * levels) * maze.cells, .leg_ns = 5 + (0.7 + 2 * common::miss_rate(maze)) * levels};
     }
 
     class Query {
@@ -87,50 +87,83 @@ public:
         explicit Query(const Lifting& index) : index_(index) {}
 
         void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
-            common::in_batches(batch_size, legs, answers, call, [&](auto batch, auto steps) { answer(batch, steps); });
+            for (std::size_t first = 0; first < legs.size(); first += batch_size) {
+                const std::size_t count = std::min(batch_size, legs.size() - first);
+                index_.simd_.run([&] { answer(legs.subspan(first, count), answers.subspan(first, count), call); });
+            }
         }
 
         void path(sdk::Leg leg, const sdk::Call& call) { common::add_tree_path(*this, index_.maze_, leg, call); }
 
     private:
-        static constexpr std::size_t batch_size = 1 << 16;
+        static constexpr std::size_t batch_size = 4096;
 
-        void answer(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers) {
-            for (auto* column : {&at_, &depth_, &other_end_}) column->resize(legs.size());
-            common::with_records(index_.records_, legs, [&](std::size_t leg, const Record& a, const Record& b) {
-                const std::uint32_t a_climbs = mask_if(a.rank > b.rank);
-                answers[leg] = {a.depth + b.depth, 0};
-                at_[leg] = choose(a_climbs, a.rank, b.rank);
-                depth_[leg] = choose(a_climbs, a.depth, b.depth);
-                other_end_[leg] = choose(a_climbs, b.rank, a.rank);
-            });
-            for (std::uint32_t level = index_.levels_; level-- > 0;) jump_all(level);
-            for (std::size_t leg = 0; leg < legs.size(); ++leg) {
-                std::uint32_t& steps = answers[leg].straight;
-                steps = depth_[leg] == 0 ? MAZECAT_UNREACHABLE : steps - 2 * (depth_[leg] - 1);
-                if (at_[leg] == other_end_[leg]) steps = 0;
+        // The climbing ends of a group of legs.
+        struct Climbs {
+            ByLeg<Rank> at, other_end;
+            ByLeg<std::uint32_t> depth;  // of `at`
+            ByLeg<Rank> entry;           // to read for the next jump
+        };
+
+        // One level at a time across the whole batch, so that each read is known long before it is needed.
+        void answer(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
+            climbs_.clear();
+            common::for_each_group(legs, answers, call,
+                                   [&](const common::Group& group) { begin(group, climbs_.emplace_back()); });
+            for (std::uint32_t level = index_.levels_; level-- > 0;) {
+                for (Climbs& climbs : climbs_) aim(climbs, level);
+                for (std::size_t group = 0; group < climbs_.size(); ++group) {
+                    jump(climbs_[group], level, climbs_[std::min(group + 1, climbs_.size() - 1)]);
+                }
+            }
+            const Climbs* climbs = climbs_.data();
+            common::for_each_group(legs, answers, call, [&](const common::Group& group) { finish(group, *climbs++); });
+        }
+
+        void begin(const common::Group& group, Climbs& climbs) const {
+            ByLeg<Record> from, to;
+            group.read_ends(index_.records_, from.data(), to.data());
+            for (std::size_t leg = 0; leg < group.size(); ++leg) {
+                const bool forwards = below(from[leg].rank, to[leg].rank);
+                climbs.at[leg] = choose(forwards, to[leg].rank, from[leg].rank);
+                climbs.depth[leg] = choose(forwards, to[leg].depth, from[leg].depth);
+                climbs.other_end[leg] = choose(forwards, from[leg].rank, to[leg].rank);
+                group.answers[leg] = {from[leg].depth + to[leg].depth, 0};
             }
         }
 
-        // One level for the whole batch, which stays within one row of the table. The reads have a loop to themselves,
-        // where many of them overlap.
-        void jump_all(std::uint32_t level) {
+        // Each step up lowers the depth and the rank. A jump that cannot fit reads rank 0, which is in the cache.
+        static void aim(Climbs& climbs, std::uint32_t level) {
+            for (std::size_t leg = 0; leg < common::group_size; ++leg) {
+                const std::uint32_t room = common::smaller(climbs.depth[leg], climbs.at[leg] - climbs.other_end[leg] - 1);
+                climbs.entry[leg] = choose(below(room, 1U << level), 0, climbs.at[leg]);
+            }
+        }
+
+        void jump(Climbs& climbs, std::uint32_t level, const Climbs& later) const {
             const Rank* const jumps = index_.jumps(level);
-            std::array<Rank, 512> ancestors;
-            for (std::size_t first = 0; first < at_.size(); first += ancestors.size()) {
-                const std::size_t count = std::min(ancestors.size(), at_.size() - first);
-                for (std::size_t leg = 0; leg < count; ++leg) ancestors[leg] = jumps[at_[first + leg]];
-                for (std::size_t leg = first; leg < first + count; ++leg) {
-                    const std::uint32_t taken = mask_if(ancestors[leg - first] > other_end_[leg]);
-                    at_[leg] = choose(taken, ancestors[leg - first], at_[leg]);
-                    depth_[leg] -= taken & 1U << level;
-                }
+            ByLeg<Rank> ancestors;
+            for (std::size_t leg = 0; leg < common::group_size; ++leg) {
+                __builtin_prefetch(jumps + later.entry[leg]);
+                ancestors[leg] = jumps[climbs.entry[leg]];
+            }
+            for (std::size_t leg = 0; leg < common::group_size; ++leg) {
+                const bool taken = below(climbs.other_end[leg], ancestors[leg]);
+                climbs.at[leg] = choose(taken, ancestors[leg], climbs.at[leg]);
+                climbs.depth[leg] -= choose(taken, 1U << level, 0);
+            }
+        }
+
+        static void finish(const common::Group& group, const Climbs& climbs) {
+            for (std::size_t leg = 0; leg < group.size(); ++leg) {
+                std::uint32_t& steps = group.answers[leg].straight;
+                steps = choose(climbs.depth[leg] == 0, MAZECAT_UNREACHABLE, steps - 2 * (climbs.depth[leg] - 1));
+                steps = choose(climbs.at[leg] == climbs.other_end[leg], 0, steps);
             }
         }
 
         const Lifting& index_;
-        // By leg: where its climbing end is, how deep that is, and the rank that it must stay after.
-        std::vector<std::uint32_t> at_, depth_, other_end_;
+        std::vector<Climbs> climbs_;
     };
 
 private:
@@ -138,6 +171,7 @@ private:
     const Rank* jumps(std::uint32_t level) const { return &ancestors_[level * ranks_]; }
 
     const sdk::Maze& maze_;
+    common::Simd simd_;
     std::uint32_t levels_;
     std::size_t ranks_;
     common::RawArray<Record> records_;  // by cell
