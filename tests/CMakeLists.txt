@@ -23,5 +23,6 @@ mazecat_tests(formats mazecat_formats PNG::PNG)
 
 mazecat_tests(pictures mazecat_pictures)
 
-mazecat_tests(plugins mazecat_host)
+mazecat_tests(plugins mazecat_host mazecat_sdk)
+target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)

@@ -50,7 +50,7 @@ public:
               components_(index.components_),
               heuristic_(has_diagonals(index.maze_) ? octile : manhattan),
               promises_(sdk::area(index.maze_)),
- open_(has_diagonals(index.maze_) ? detours.size() : 2) {}
+              open_(has_diagonals(index.maze_) ? detours.size() : 2) {}
 
         void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
             const std::uint64_t before = expanded_;
@@ -98,9 +98,7 @@ public:
 
         // The cell before `cell` on a shortest path of the last search.
         std::uint32_t step_back(std::uint32_t cell) const {
-            const auto cost_to = [&](std::uint32_t at) {
-                return promises_[at] - heuristic_.bound(to_goal(at));
-            };
+            const auto cost_to = [&](std::uint32_t at) { return promises_[at] - heuristic_.bound(to_goal(at)); };
             std::uint32_t previous = cell;
             graph_.for_each_move(cell, graph_.legal(cell), [&](std::size_t move, std::uint32_t beyond) {
                 const bool reached = promises_[beyond] < Marks::far;

@@ -47,7 +47,9 @@ public:
 private:
     // A diagonal needs two exits from its start, and the two opposite ones from its end.
     void add_diagonal(const sdk::Maze& maze, std::uint32_t side) {
-        const auto corner = [](std::uint32_t first) { return static_cast<std::uint8_t>(1 << first % 4 | 1 << (first + 1) % 4); };
+        const auto corner = [](std::uint32_t first) {
+            return static_cast<std::uint8_t>(1 << first % 4 | 1 << (first + 1) % 4);
+        };
         const std::uint8_t out = corner(side), in = corner(side + 2), bit = 16 << side;
         const std::int64_t stride = static_cast<std::int32_t>(strides_[4 + side]);
         const std::int64_t end = sdk::area(maze) - std::max<std::int64_t>(stride, 0);

@@ -122,7 +122,8 @@ public:
         const double prepare_ns = 500 + 0.7 * sdk::area(maze) + common::Components::prepare_ns(maze);
         const double search_ns = 20 + cell_ns * common::cells_within_reach(maze, sample);
         const auto has_first_start = [&](sdk::Leg leg) { return leg.from == sample[0].from; };
-        if (sample.size() < 2 || !std::all_of(sample.begin(), sample.end(), has_first_start)) return {prepare_ns, search_ns};
+        if (sample.size() < 2 || !std::all_of(sample.begin(), sample.end(), has_first_start))
+            return {prepare_ns, search_ns};
         // One search, as far as the furthest goal, serves a whole batch.
         constexpr double batch = 1 << 16;
         return {prepare_ns + 2 * search_ns, 5 + 2 * search_ns / batch};

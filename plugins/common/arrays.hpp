@@ -40,4 +40,15 @@ void for_each_polling(std::size_t count, const sdk::Call& call, Visit visit) {
     }
 }
 
+// Calls answer(legs, answers) on parts of at most `size` legs, and polls between them.
+template <class Answer>
+void in_batches(std::size_t size, std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call,
+                Answer answer) {
+    for (std::size_t first = 0; first < legs.size(); first += size) {
+        call.poll();
+        const std::size_t count = std::min(size, legs.size() - first);
+        answer(legs.subspan(first, count), answers.subspan(first, count));
+    }
+}
+
 }  // namespace mazecat::common

@@ -8,7 +8,6 @@
 
 namespace mazecat::euler {
 
-
 inline constexpr std::uint32_t block_size = 64;
 
 // A depth less its block's floor, the least depth there. A block ends early where one would pass max_rise.

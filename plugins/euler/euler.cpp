@@ -1,5 +1,5 @@
-// Lengths on a forest in constant time. In preorder, the shallowest cell after one end of a leg and up to the other is a
-// child of their lowest common ancestor, or a root if they have none.
+// Lengths on a forest in constant time. In preorder, the shallowest cell after one end of a leg and up to the other is
+// a child of their lowest common ancestor, or a root if they have none.
 //
 // A cell's record knows the least depth towards each end of its block, and a small sparse table covers the blocks
 // between. Linear to build, in 11 bytes a cell, or 7 for a short route.
@@ -31,9 +31,10 @@ public:
                                       .version = "1.0",
                                       .description = "Constant-time range minima over an Euler tour",
                                       .abilities = MAZECAT_HANDLES_COMPONENTS,
-.options = "simd"};
+                                      .options = "simd"};
 
-    Euler(const sdk::Setup& setup, const sdk::Call& call) : maze_(setup.maze()), simd_(setup), tour_(maze_, records_pay(setup), call) {}
+    Euler(const sdk::Setup& setup, const sdk::Call& call)
+        : maze_(setup.maze()), simd_(setup), tour_(maze_, records_pay(setup), call) {}
 
     std::uint64_t bytes() const { return tour_.bytes(); }
 

@@ -60,7 +60,8 @@ public:
                 lower_chain_[leg] = not_arrived;
             }
             while (arrive(arrivals, group.size())) {
-                for (std::size_t leg = 0; leg < group.size(); ++leg) arrivals[leg] = index_.chains_.above(lower_chain_[leg]);
+                for (std::size_t leg = 0; leg < group.size(); ++leg)
+                    arrivals[leg] = index_.chains_.above(lower_chain_[leg]);
             }
             for (std::size_t leg = 0; leg < group.size(); ++leg) {
                 const std::uint32_t steps = depths[leg] - 2 * upper_depth_[leg];
@@ -76,7 +77,8 @@ public:
                 const bool met = lower_chain_[leg] == upper;
                 const std::uint32_t chain = choose(met, upper, arrivals[leg].chain);
                 const std::uint32_t depth = choose(met, upper_depth, arrivals[leg].depth);
-                const std::uint32_t if_not_higher = choose(chain == upper, common::smaller(depth, upper_depth), upper_depth);
+                const std::uint32_t if_not_higher =
+                    choose(chain == upper, common::smaller(depth, upper_depth), upper_depth);
                 upper_depth_[leg] = choose(below(chain, upper), depth, if_not_higher);
                 upper_chain_[leg] = common::smaller(chain, upper);
                 lower_chain_[leg] = chain ^ upper ^ upper_chain_[leg];

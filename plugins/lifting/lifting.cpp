@@ -49,13 +49,15 @@ std::uint32_t within_budget(const sdk::Setup& setup, std::uint32_t levels) {
 
 class Lifting {
 public:
-    static constexpr sdk::About about{
-        .name = "lifting", .version = "1.0", .description = "Binary lifting", .abilities = MAZECAT_HANDLES_COMPONENTS,
-.options = "simd"};
+    static constexpr sdk::About about{.name = "lifting",
+                                      .version = "1.0",
+                                      .description = "Binary lifting",
+                                      .abilities = MAZECAT_HANDLES_COMPONENTS,
+                                      .options = "simd"};
 
     Lifting(const sdk::Setup& setup, const sdk::Call& call)
         : maze_(setup.maze()),
-simd_(setup),
+          simd_(setup),
           levels_(within_budget(setup, levels_needed(maze_, 1))),
           ranks_(maze_.cells + 1),
           records_(sdk::area(maze_)),
@@ -79,7 +81,8 @@ simd_(setup),
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> /*sample*/) {
         const sdk::Maze& maze = setup.maze();
         const double levels = within_budget(setup, levels_needed(maze, sdk::area(maze) / 61 + 1));
-        return {.prepare_ns = 500 + (5 + 0.9 * levels) * maze.cells, .leg_ns = 5 + (0.7 + 2 * common::miss_rate(maze)) * levels};
+        return {.prepare_ns = 500 + (5 + 0.9 * levels) * maze.cells,
+                .leg_ns = 5 + (0.7 + 2 * common::miss_rate(maze)) * levels};
     }
 
     class Query {
@@ -87,10 +90,8 @@ simd_(setup),
         explicit Query(const Lifting& index) : index_(index) {}
 
         void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
-            for (std::size_t first = 0; first < legs.size(); first += batch_size) {
-                const std::size_t count = std::min(batch_size, legs.size() - first);
-                index_.simd_.run([&] { answer(legs.subspan(first, count), answers.subspan(first, count), call); });
-            }
+            common::in_batches(batch_size, legs, answers, call,
+                               [&](auto batch, auto steps) { index_.simd_.run([&] { answer(batch, steps, call); }); });
         }
 
         void path(sdk::Leg leg, const sdk::Call& call) { common::add_tree_path(*this, index_.maze_, leg, call); }
@@ -135,7 +136,8 @@ simd_(setup),
         // Each step up lowers the depth and the rank. A jump that cannot fit reads rank 0, which is in the cache.
         static void aim(Climbs& climbs, std::uint32_t level) {
             for (std::size_t leg = 0; leg < common::group_size; ++leg) {
-                const std::uint32_t room = common::smaller(climbs.depth[leg], climbs.at[leg] - climbs.other_end[leg] - 1);
+                const std::uint32_t room =
+                    common::smaller(climbs.depth[leg], climbs.at[leg] - climbs.other_end[leg] - 1);
                 climbs.entry[leg] = choose(below(room, 1U << level), 0, climbs.at[leg]);
             }
         }
