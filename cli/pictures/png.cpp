@@ -22,8 +22,8 @@ void paint_legend(Image& image, const Legend& legend, std::uint32_t deepest) {
     for (std::uint32_t level = 0; level < heat_levels; ++level)
         image.fill(legend.swatch(level), legend.down, heat_colour(level));
     const auto number = [&](const std::string& text, double edge, double inwards) {
-        const double x = edge + inwards * number_width(text, Legend::text_height) / 2;
-        paint_number(image, text, {x, legend.text_middle}, Legend::text_height, wall_colour);
+        const double x = edge + inwards * number_width(text, legend.text_height) / 2;
+        paint_number(image, text, {x, legend.text_middle}, legend.text_height, wall_colour);
     };
     number("0", legend.across.begin, 1);
     number(std::to_string(deepest), legend.across.end, -1);
@@ -41,6 +41,8 @@ void paint_badge(Image& image, const Badge& badge) {
 std::string draw_png(const Scene& scene, std::uint32_t pitch) {
     const Sheet sheet = lay_out(scene, pitch);
     Image image = blank_image(scene.grid, sheet.layout, paper_colour);
+    const std::uint32_t margin = sheet.layout.margin;
+    if (scene.squares) image.fill({margin, image.width - margin}, {margin, image.height - margin}, square_colour);
     paint_heat(image, scene, sheet.layout);
     draw_walls(image, scene.grid, sheet.layout, wall_colour);
     for (const Stroke stroke : sheet.trail) paint_stroke(image, stroke, sheet.trail_width, trail_colour);

@@ -68,7 +68,7 @@ Colour mix(Colour under, Colour over, double share) {
 }
 
 Sheet lay_out(const Scene& scene, std::uint32_t pitch) {
-    constexpr std::uint32_t wanted_side = 1200, widest_pitch = 32, least_margin = 16, legend_margin = 40;
+    constexpr std::uint32_t wanted_side = 1200, widest_pitch = 32;
     const Grid& grid = scene.grid;
     const std::uint32_t longest = std::max(grid.height(), grid.width());
     if (pitch == 0) {
@@ -83,16 +83,17 @@ Sheet lay_out(const Scene& scene, std::uint32_t pitch) {
     const double side = static_cast<double>(std::min(longest, 2 * std::min(grid.height(), grid.width()))) * pitch;
     const double radius = std::max({0.42 * layout.cell, 9.0, side / 110});
     sheet.trail_width = std::max(0.25 * pitch, std::min(4.0, scene.squares ? 4.0 : layout.cell));
-    layout.margin = std::max(scene.heat.empty() ? least_margin : legend_margin, static_cast<std::uint32_t>(2 * radius));
+    const auto unit = static_cast<std::uint32_t>(std::max(9.0, side / 130));
+    layout.margin = scene.heat.empty() ? static_cast<std::uint32_t>(2 * radius) : 4 * unit;
 
     sheet.trail = trail_strokes(scene, layout);
     for (const Waypoint& waypoint : scene.waypoints) {
         sheet.badges.push_back(badge_for(waypoint, centre(layout, grid.cell(waypoint.cell)), radius));
     }
     if (!scene.heat.empty()) {
-        const std::uint32_t top = layout.line(grid.height()).end + 10;
-        const std::uint32_t right = std::min(layout.line(grid.width()).end, layout.margin + 8 * heat_levels);
-        sheet.legend = {{layout.margin, right}, {top, top + 8}, top + 18.0};
+        const std::uint32_t top = layout.line(grid.height()).end + unit;
+        const std::uint32_t right = std::min(layout.line(grid.width()).end, layout.margin + unit * heat_levels);
+        sheet.legend = {{layout.margin, right}, {top, top + unit}, top + 2.0 * unit, 1.0 * unit};
     }
     return sheet;
 }

@@ -7,6 +7,8 @@
 namespace mazecat::picture {
 
 inline constexpr Colour paper_colour = 0xFFFFFF, wall_colour = 0x1E293B, trail_colour = 0xF97316;
+// Squares have no outer wall, so a tint shows how far they go.
+inline constexpr Colour square_colour = 0xEEF2F7;
 
 Colour colour_of(Waypoint::Role role);
 // Light enough at every level for walls to stand out.
@@ -35,11 +37,10 @@ struct Badge {
 
 // The scale of a heat map, in the bottom margin.
 struct Legend {
-    static constexpr double text_height = 9;
-
     Span across;
     Span down;
     double text_middle = 0;  // of the numbers under its ends
+    double text_height = 0;
 
     Span swatch(std::uint32_t level) const {
         return {across.begin + across.size() * level / heat_levels,

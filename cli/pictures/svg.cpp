@@ -36,7 +36,9 @@ std::string text_at(Point middle, double height, std::string_view attributes, st
 
 std::string cells_and_walls(const Scene& scene, Layout layout) {
     const Grid& grid = scene.grid;
-    std::string fills;
+    std::string fills = scene.squares ? fmt::format(R"(<rect width="{}" height="{}" fill="#{:06x}"/>)", grid.width(),
+                                                    grid.height(), square_colour)
+                                      : "";
     if (!scene.heat.empty()) {
         const auto shade_of = [&](CellId cell) { return grid.is_open(cell) ? scene.heat[cell] + 1U : 0; };
         std::uint32_t level = 0;
@@ -86,8 +88,8 @@ std::string legend(const Legend& legend, std::uint32_t deepest) {
                             legend.down.begin, swatch.size(), legend.down.size(), heat_colour(level));
     }
     const auto under = [&](double x) { return Point{x, legend.text_middle}; };
-    return text + text_at(under(legend.across.begin), Legend::text_height, R"(text-anchor="start")", "0") +
-           text_at(under(legend.across.end), Legend::text_height, R"(text-anchor="end")", std::to_string(deepest));
+    return text + text_at(under(legend.across.begin), legend.text_height, R"(text-anchor="start")", "0") +
+           text_at(under(legend.across.end), legend.text_height, R"(text-anchor="end")", std::to_string(deepest));
 }
 
 }  // namespace

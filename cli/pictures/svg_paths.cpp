@@ -44,8 +44,8 @@ template <class Value, class Visit>
 void for_each_run(std::uint32_t count, Value value_at, Visit visit) {
     for (std::uint32_t begin = 0, end = 0; begin < count; begin = end) {
         const std::uint32_t value = value_at(begin);
-        while (++end < count && value_at(end) == value) {
-        }
+        end = begin + 1;
+        while (end < count && value_at(end) == value) ++end;
         if (value != 0) visit(begin, end - begin, value);
     }
 }
