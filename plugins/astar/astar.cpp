@@ -38,8 +38,8 @@ public:
 
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> sample) {
         const sdk::Maze& maze = setup.maze();
-        const double cell_ns = has_diagonals(maze) ? 30 : 20;
-        return {.prepare_ns = 1000 + 2.0 * sdk::area(maze) + common::Components::prepare_ns(maze),
+        const double cell_ns = has_diagonals(maze) ? 40 : 24;
+        return {.prepare_ns = 500 + 2.0 * sdk::area(maze) + common::Components::prepare_ns(maze),
                 .leg_ns = 50 + cell_ns * share_expanded(maze) * common::cells_within_reach(maze, sample)};
     }
 

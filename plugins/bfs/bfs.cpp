@@ -118,8 +118,8 @@ public:
 
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> sample) {
         const sdk::Maze& maze = setup.maze();
-        constexpr double cell_ns = 7;
-        const double prepare_ns = 500 + 0.7 * sdk::area(maze) + common::Components::prepare_ns(maze);
+        const double cell_ns = 4.5 + 2.5 * common::miss_rate(maze);
+        const double prepare_ns = 200 + 0.7 * sdk::area(maze) + common::Components::prepare_ns(maze);
         const double search_ns = 20 + cell_ns * common::cells_within_reach(maze, sample);
         const auto has_first_start = [&](sdk::Leg leg) { return leg.from == sample[0].from; };
         if (sample.size() < 2 || !std::all_of(sample.begin(), sample.end(), has_first_start))

@@ -16,8 +16,9 @@ namespace {
 using common::ByLeg;
 using common::smaller;
 
+// Stored records cost 2 ns more a cell, and save 15 to 40 a leg.
 bool records_pay(const sdk::Setup& setup) {
-    return setup.expected_legs() == 0 || setup.expected_legs() > setup.maze().cells / 8;
+    return setup.expected_legs() == 0 || setup.expected_legs() > setup.maze().cells / 12;
 }
 
 // From the sum of the depths of the ends, and the least depth between them.
@@ -40,8 +41,9 @@ public:
 
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> /*sample*/) {
         const double cells = setup.maze().cells, misses = common::miss_rate(setup.maze());
-        if (records_pay(setup)) return {.prepare_ns = 500 + 4.5 * cells, .leg_ns = 3.5 + 2.5 * misses};
-        return {.prepare_ns = 500 + 2.5 * cells, .leg_ns = 12 + 8 * misses};
+        const double in_one_block_ns = 12 * block_size / (cells + block_size);
+        if (records_pay(setup)) return {.prepare_ns = 300 + 5 * cells, .leg_ns = 4 + 2 * misses + in_one_block_ns};
+        return {.prepare_ns = 300 + 3 * cells, .leg_ns = 12 + 10 * misses * misses + in_one_block_ns};
     }
 
     class Query {

@@ -29,10 +29,10 @@ public:
 
     static sdk::Cost estimate(const sdk::Setup& setup, std::span<const sdk::Leg> /*sample*/) {
         const sdk::Maze& maze = setup.maze();
-        // Each junction starts a chain. A leg changes chains about as often as their number has bits.
+        // Each junction starts a chain. A leg changes chains at most about as often as their number has bits.
         const double rounds = std::bit_width(maze.junctions);
         return {.prepare_ns = 500 + 8.0 * maze.cells + 25.0 * maze.junctions,
-                .leg_ns = 3 + (0.4 + 0.3 * common::miss_rate(maze)) * rounds};
+                .leg_ns = 4 + (0.4 + 0.3 * common::miss_rate(maze)) * rounds};
     }
 
     class Query {
@@ -60,8 +60,9 @@ public:
                 lower_chain_[leg] = not_arrived;
             }
             while (arrive(arrivals, group.size())) {
-                for (std::size_t leg = 0; leg < group.size(); ++leg)
+                for (std::size_t leg = 0; leg < group.size(); ++leg) {
                     arrivals[leg] = index_.chains_.above(lower_chain_[leg]);
+                }
             }
             for (std::size_t leg = 0; leg < group.size(); ++leg) {
                 const std::uint32_t steps = depths[leg] - 2 * upper_depth_[leg];
