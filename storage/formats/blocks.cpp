@@ -57,14 +57,22 @@ Match recognise(const Source& source) {
     const std::optional<Body> head = glimpse_body(source, judge);
     if (!head || head->rows.size() < 2) return Match::no;
     std::string letters;
-    for (const Line& row : head->rows) letters += narrowed(row.trimmed().substr(0, judged_bytes));
+    std::vector<std::size_t> widths;
+    for (const Line& row : head->rows) {
+        const std::string start = narrowed(row.trimmed().substr(0, judged_bytes - 1));
+        letters += start;
+        widths.push_back(start.size());
+    }
     const auto has = [&](char letter) { return letters.find(letter) != std::string::npos; };
     const bool walls = has('#') || has('%'), floor = has(' ') || has('.');
     // A drawing with other walls, such as X or *, must not pass for an open field.
     const bool plain = letters.find_first_not_of(".SE") == std::string::npos;
     const bool alone = !head->title && !head->caption;
-    const bool drawn = walls ? floor || alone : plain && alone;
-    return drawn && letters.size() >= 2 * head->rows.size() ? Match::likely : Match::no;
+    // Among prose, uneven rows of '#' are comments.
+    const std::size_t width = median(widths);
+    const bool even = 2 * std::count(widths.begin(), widths.end(), width) > std::ssize(widths);
+    const bool drawn = alone ? walls || plain : walls && floor && even && width > 2;
+    return drawn && width >= 2 ? Match::likely : Match::no;
 }
 
 // The rows as narrowed() gives them, without their margin.
@@ -79,6 +87,12 @@ struct Sheet {
                            [&](const std::string& row) { return row.find(letter) != std::string::npos; });
     }
     bool is_pacman() const { return has('%') && (has('P') || has('p')); }
+
+    // Those that the text layer took off.
+    std::size_t trailing_spaces(std::size_t row) const {
+        const std::string_view rest(lines[row].text.end(), source.text().end());
+        return std::min(rest.find_first_not_of(' '), rest.size());
+    }
 
     Error error_at(std::size_t row, std::size_t col, std::string_view cause) const {
         const std::string_view text = lines[row].text;
@@ -109,7 +123,9 @@ void square_up(Sheet& sheet) {
         std::string& row = sheet.rows[at];
         if (row.size() == width) continue;
         const bool leads_nowhere = row.size() + 1 == width && is_wall(row.back());
-        const bool trimmed = ragged || (spaces && few_exits && !leads_nowhere && !(collapsed && is_wall(row.back())));
+        const bool way_out =
+            row.size() + sheet.trailing_spaces(at) >= width || (few_exits && !(collapsed && is_wall(row.back())));
+        const bool trimmed = ragged || (spaces && way_out && !leads_nowhere);
         // The game itself ignores what is past its width.
         const bool surplus =
             row.size() > width && row.find_first_not_of('%', width - 1) == std::string::npos && sheet.is_pacman();

@@ -40,7 +40,7 @@ struct Reading {
 };
 
 // How much a file looks like a format. A damaged file should still match, so that the reader can say what is wrong
-// with it; a README must not.
+// with it; a README must not. The first format that is certain wins; two that are likely are an error.
 enum class Match { no, likely, certain };
 
 struct Format {

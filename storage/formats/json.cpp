@@ -33,12 +33,12 @@ Match recognise(const Source& source) {
 }
 
 Error error_at_byte(const Source& source, std::size_t offset, std::string_view cause) {
-    Lines lines = source.lines();
-    while (const std::optional<Line> line = lines.next()) {
-        const std::size_t start = line->text.data() - source.text().data();
-        if (offset <= start + line->text.size()) return source.error_at(*line, offset - std::min(offset, start), cause);
-    }
-    return source.error_at_end(cause);
+    if (offset >= source.text().size()) return source.error_at_end(cause);
+    const std::string_view before = source.text().substr(0, offset);
+    const std::size_t start = before.rfind('\n') + 1;
+    const std::uint64_t number = std::count(before.begin(), before.end(), '\n') + 1;
+    return source.error_at({source.text().substr(start, source.text().find('\n', start) - start), number},
+                           offset - start, cause);
 }
 
 void check_nesting(const Source& source) {

@@ -33,21 +33,20 @@ std::optional<std::string_view> value_of(const std::optional<Line>& line, std::s
     return value;
 }
 
-// Moves to the line `type`, past a title.
-bool find_header(Lines& lines) {
-    constexpr int most_title_lines = 6;
-    for (int skipped = 0; skipped <= most_title_lines; ++skipped) {
-        const Lines start = lines;
-        const std::optional<Line> line = lines.next();
-        if (!line || line->text.starts_with("```")) return false;
-        const std::optional<std::string_view> type = value_of(line, "type");
-        if (!type) continue;
-        if (!is_word(*type, "octile") && !value_of(lines.peek(), "height") && !value_of(lines.peek(), "width"))
-            continue;
-        lines = start;
-        return true;
-    }
-    return false;
+bool is_type(std::string_view text) {
+    return value_of(Line{text}, "type").has_value();
+}
+
+// The lines from `type` on, past a title.
+std::optional<Lines> find_header(const Source& source) {
+    const std::optional<Line> type = find_near_start(source, is_type);
+    if (!type) return std::nullopt;
+    Lines lines = source.lines();
+    while (lines.peek()->number != type->number) lines.next();
+    Lines after = lines;
+    after.next();
+    const bool sized = value_of(after.peek(), "height") || value_of(after.peek(), "width");
+    return sized || is_word(*value_of(type, "type"), "octile") ? std::optional(lines) : std::nullopt;
 }
 
 Likeness judge(std::string_view text) {
@@ -59,9 +58,9 @@ Likeness judge(std::string_view text) {
 }
 
 Match recognise(const Source& source) {
-    Lines lines = source.lines();
-    if (!find_header(lines)) return Match::no;
-    const bool titled = lines.peek()->number != source.lines().next()->number;
+    const std::optional<Lines> lines = find_header(source);
+    if (!lines) return Match::no;
+    const bool titled = lines->peek()->number != source.lines().next()->number;
     return !titled || glimpse_body(source, judge) ? Match::certain : Match::no;
 }
 
@@ -72,7 +71,6 @@ struct Header {
 };
 
 Header read_header(const Source& source, Lines& lines) {
-    if (!find_header(lines)) throw source.error_at_start("expected the line `type octile`");
     Header header{.last = *lines.next()};
     if (const std::string_view type = *value_of(header.last, "type"); !is_word(type, "octile")) {
         throw source.error_at(header.last, type.empty() ? header.last.text : type,
@@ -122,9 +120,10 @@ std::vector<Line> read_rows(const Source& source, Lines& lines, const Header& he
 }
 
 Reading read(const Source& source) {
-    Lines lines = source.lines();
-    const Header header = read_header(source, lines);
-    const std::vector<Line> rows = read_rows(source, lines, header);
+    std::optional<Lines> lines = find_header(source);
+    if (!lines) throw source.error_at_start("expected the line `type octile`, and then the height and the width");
+    const Header header = read_header(source, *lines);
+    const std::vector<Line> rows = read_rows(source, *lines, header);
     Grid grid = new_draft(source, header.last, header.height, header.width);
     std::uint8_t* cell = grid.draft().data();
     std::size_t flooded = 0;

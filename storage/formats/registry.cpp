@@ -3,6 +3,7 @@
 #include <array>
 
 #include "support/words.hpp"
+#include "text/body.hpp"
 
 namespace mazecat {
 
@@ -15,6 +16,7 @@ extern const Format movingai_format;
 extern const Format num_format;
 extern const Format png_format;
 extern const Format posts_format;
+extern const Format pyamaze_format;
 extern const Format scenario_format;
 extern const Format underscores_format;
 
@@ -22,9 +24,15 @@ namespace {
 
 // The first that is certain wins, so those that are quickest to tell come first.
 constexpr std::array formats{
-    &contest_format,  &maz_format, &png_format,         &json_format,   &movingai_format, &posts_format,
-    &scenario_format, &num_format, &underscores_format, &blocks_format, &matrix_format,
+    &contest_format,  &maz_format,     &png_format, &json_format,        &movingai_format, &posts_format,
+    &scenario_format, &pyamaze_format, &num_format, &underscores_format, &blocks_format,   &matrix_format,
 };
+
+// Their UTF-8 starts with these two bytes.
+bool is_box_drawing(std::string_view text) {
+    const std::string_view start = Line{text}.trimmed();
+    return start.starts_with("\xE2\x94") || start.starts_with("\xE2\x95");
+}
 
 const Format& recognise(const Source& source) {
     std::vector<std::string> candidates;
@@ -37,6 +45,10 @@ const Format& recognise(const Source& source) {
         throw source.error(fmt::format("this could be read as {}; choose one with --as", join(candidates, " or ")));
     }
     if (!candidates.empty()) return format_named(candidates.front());
+    if (find_near_start(source, is_box_drawing)) {
+        throw NotAMaze("{}: box-drawing characters are not read; if this is a maze, draw it with '+', '-' and '|'",
+                       source.name());
+    }
     if (source.bytes().empty()) throw NotAMaze("{}: the file is empty", source.name());
     throw NotAMaze("{}: this is not a maze in any known format ({}); if it is one, --as FORMAT shows what is wrong",
                    source.name(), join(format_names()));

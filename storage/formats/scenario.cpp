@@ -41,23 +41,16 @@ Likeness judge(std::string_view text) {
     if (fields.empty()) return Likeness::filler;
     const auto numbers = std::count_if(fields.begin(), fields.end(), parse_integer);
     if (!parse_integer(fields[0])) return numbers > 4 ? Likeness::damaged : Likeness::prose;
-    return fields.size() == store.size() ? Likeness::sound : Likeness::damaged;
+    return fields.size() >= numbers_after_map ? Likeness::sound : Likeness::damaged;
 }
 
-// The line `version N` among the first few.
-std::optional<Line> find_version(const Source& source) {
-    Lines lines = source.lines();
-    for (int seen = 0; seen < 8; ++seen) {
-        const std::optional<Line> line = lines.next();
-        if (!line) break;
-        Fields fields(line->text.substr(0, judged_bytes));
-        if (is_word(fields.next().value_or(""), "version") && fields.next() && !fields.next()) return line;
-    }
-    return std::nullopt;
+bool is_version(std::string_view text) {
+    Fields fields(text.substr(0, judged_bytes));
+    return is_word(fields.next().value_or(""), "version") && fields.next() && !fields.next();
 }
 
 Match recognise(const Source& source) {
-    const bool versioned = find_version(source).has_value();
+    const bool versioned = find_near_start(source, is_version).has_value();
     if (!versioned && source.text().substr(0, 4 * judged_bytes).find(".map") == std::string_view::npos)
         return Match::no;
     const std::optional<Body> head = glimpse_body(source, judge);
@@ -68,7 +61,7 @@ Match recognise(const Source& source) {
 }
 
 void check_version(const Source& source) {
-    const std::optional<Line> line = find_version(source);
+    const std::optional<Line> line = find_near_start(source, is_version);
     if (!line) return;
     std::array<std::string_view, 2> store;
     const std::string_view version = first_fields(line->text, store).back();

@@ -33,12 +33,23 @@ std::optional<Body> glimpse_body(const Source& source, Judge judge) {
         run = likeness == Likeness::prose ? 0 : run + 1;
         longest_run = std::max(longest_run, run);
         prose += likeness == Likeness::prose ? 1 : 0;
-        if (text.starts_with("```") || prose > most_title_lines + body.rows.size() / 4) return std::nullopt;
+        if (text.starts_with(code_fence) || prose > most_title_lines + body.rows.size() / 4) return std::nullopt;
     }
     // As are the rules round a comment, or those of a table.
-    const bool scattered = longest_run < std::min<std::size_t>(body.rows.size(), 3);
+    const bool scattered = longest_run < std::min(body.rows.size(), std::max<std::size_t>(3, body.rows.size() / 3));
     if (sound == 0 || 2 * sound < body.rows.size() || prose > body.rows.size() + 2 || scattered) return std::nullopt;
     return body;
+}
+
+std::optional<Line> find_near_start(const Source& source, bool (*test)(std::string_view text)) {
+    constexpr int most_lines = 7;
+    Lines lines = source.lines();
+    for (int seen = 0; seen < most_lines; ++seen) {
+        const std::optional<Line> line = lines.next();
+        if (!line || line->text.starts_with(code_fence)) break;
+        if (test(line->text)) return line;
+    }
+    return std::nullopt;
 }
 
 Body read_body(const Source& source, Judge judge, std::string_view row) {

@@ -27,6 +27,9 @@ struct Body {
 // program that merely shows some rows gives nothing.
 std::optional<Body> glimpse_body(const Source& source, Judge judge);
 
+// The first line that passes `test`, if no more than a short title comes before it.
+std::optional<Line> find_near_start(const Source& source, bool (*test)(std::string_view text));
+
 // Throws if there are no rows, or if prose parts them. `row` describes one: "a row of 0s and 1s".
 Body read_body(const Source& source, Judge judge, std::string_view row);
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cmath>
+
+#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
@@ -50,18 +52,34 @@ std::optional<std::int64_t> parse_integer(std::string_view field) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
     const std::string_view tail = field.substr(end - field.data());
+    if (error != std::errc()) return std::nullopt;
     // Not ".000": in some countries that is a thousand.
-    if (error != std::errc() || !(tail.empty() || tail == ".0" || tail == ".00")) return std::nullopt;
-    return value;
+    if (tail.empty() || tail == ".0" || tail == ".00") return value;
+    // A larger number with an exponent may have been rounded.
+    const double real =
+        tail.find_first_of("eE") == std::string_view::npos ? -1 : parse_number<double>(field).value_or(-1);
+    if (real < 0 || real >= 1e5 || real != std::floor(real)) return std::nullopt;
+    return static_cast<std::int64_t>(real);
 }
 
 std::optional<std::size_t> read_integers(std::string_view line, std::span<std::int64_t> numbers) {
     std::size_t count = 0;
-    Fields fields(line);
-    while (const std::optional<std::string_view> field = fields.next()) {
-        const std::optional<std::int64_t> number = parse_integer(*field);
-        if (!number || count == numbers.size()) return std::nullopt;
-        numbers[count++] = *number;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (is_separator(line[at])) continue;
+        if (count == numbers.size()) return std::nullopt;
+        // Plain digits, which nearly all numbers are, take one pass.
+        const std::size_t start = at;
+        std::int64_t value = 0;
+        for (; at < line.size() && at - start < 18 && line[at] >= '0' && line[at] <= '9'; ++at)
+            value = 10 * value + (line[at] - '0');
+        if (at < line.size() && !is_separator(line[at])) {
+            const std::string_view field = *Fields(line.substr(start)).next();
+            const std::optional<std::int64_t> number = parse_integer(field);
+            if (!number) return std::nullopt;
+            value = *number;
+            at = start + field.size();
+        }
+        numbers[count++] = value;
     }
     return count;
 }

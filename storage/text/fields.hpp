@@ -25,7 +25,7 @@ std::span<const std::string_view> first_fields(std::string_view line, std::span<
 // Whether a field is `word`, which is in lower case, in any letter case.
 bool is_word(std::string_view field, std::string_view word);
 
-// A whole number, also as a spreadsheet writes it: "+3", "3.0".
+// A whole number, also as a spreadsheet writes it: "+3", "3.0", "3E+00".
 std::optional<std::int64_t> parse_integer(std::string_view field);
 
 // Reads a line of whole numbers and returns how many it has. Nothing if it has anything else, or more than fit.

@@ -12,6 +12,10 @@ bool is_blank(char letter) {
     return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == '\x1A';  // ^Z ends DOS files
 }
 
+bool is_padding(char letter) {
+    return is_blank(letter) || letter == ',' || letter == ';';
+}
+
 // The part of a line round `offset`, and a caret under that place.
 std::string excerpt(std::string_view text, std::size_t offset) {
     constexpr std::size_t reach = 50;
@@ -26,12 +30,25 @@ std::string excerpt(std::string_view text, std::size_t offset) {
 
 // What is inside the code fence of a text that was copied with one, on the same lines. Nothing for any other text.
 std::optional<std::string> without_fence(std::string_view text) {
-    constexpr std::string_view fence = "```";
     const std::size_t opening = Line{text}.indent();
-    if (!text.substr(opening).starts_with(fence)) return std::nullopt;
-    const std::size_t start = text.find('\n', opening), closing = text.find(fence, start);
-    if (closing == std::string_view::npos || Lines(text.substr(closing + fence.size())).next()) return std::nullopt;
+    if (!text.substr(opening).starts_with(code_fence)) return std::nullopt;
+    const std::size_t start = text.find('\n', opening), closing = text.find(code_fence, start);
+    if (closing == std::string_view::npos || Lines(text.substr(closing + code_fence.size())).next())
+        return std::nullopt;
     return std::string(text.substr(0, opening)).append(text.substr(start, closing - start));
+}
+
+// A text that a spreadsheet saved as one column, with spaces for the quotes round its lines. Nothing for any other.
+std::optional<std::string> without_quotes(std::string_view text) {
+    if (!text.starts_with('"')) return std::nullopt;
+    std::string plain(text);
+    for (Lines lines(text); const std::optional<Line> line = lines.next();) {
+        const std::string_view row = line->text;
+        if (!row.starts_with('"') || row.find('"', 1) != row.size() - 1) return std::nullopt;
+        const std::size_t start = row.data() - text.data();
+        plain[start] = plain[start + row.size() - 1] = ' ';
+    }
+    return plain;
 }
 
 }  // namespace
@@ -44,7 +61,7 @@ std::optional<Line> Lines::next_verbatim() {
     if (rest_.empty()) return std::nullopt;
     std::string_view text = rest_.substr(0, rest_.find('\n'));
     rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_padding(text.back())) text.remove_suffix(1);
     return Line{text, ++number_};
 }
 
@@ -57,6 +74,7 @@ std::optional<Line> Lines::next() {
 Source::Source(std::string name, std::string bytes)
     : name_(std::move(name)), bytes_(std::move(bytes)), decoded_(decode_text(bytes_)) {
     if (std::optional<std::string> inside = without_fence(text())) decoded_ = std::move(inside);
+    if (std::optional<std::string> plain = without_quotes(text())) decoded_ = std::move(plain);
 }
 
 Source Source::read(const std::string& path) {

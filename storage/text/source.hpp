@@ -1,5 +1,5 @@
-// The text layer that all readers share: it hides encodings, line ends, no-break spaces, trailing spaces and a code
-// fence round the whole file.
+// The text layer that all readers share: it hides encodings, line ends, no-break spaces, trailing spaces, a code
+// fence round the whole file, and quotes round every line.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,10 @@
 
 namespace mazecat {
 
-// A line of a Source, without its line end and trailing white space. Indentation is kept.
+inline constexpr std::string_view code_fence = "```";
+
+// A line of a Source, without its line end, trailing white space and the separators that spreadsheets pad it with.
+// Indentation is kept.
 struct Line {
     std::string_view text;
     std::uint64_t number = 0;  // from 1

@@ -1,5 +1,4 @@
-#include "formats/registry.hpp"
-#include "support/catch.hpp"
+#include "samples.hpp"
 #include "support/mazes.hpp"
 
 namespace mazecat::test {
@@ -7,27 +6,6 @@ namespace {
 
 const std::string art = " _ _ _ \n|_    |\n|_ _|_|\n";
 const std::string clean = "2 3\n" + art + "3\n1 1\n2 3\n2 1\n";
-
-Reading read(const std::string& text) {
-    return read_mazes(Source("m.in", text));
-}
-
-std::string refusal(const std::string& text) {
-    return error_of([&] { read(text); });
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
-std::string utf16(const std::string& ascii, bool big_endian) {
-    std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char letter : ascii) bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
-    return bytes;
-}
 
 TEST_CASE("a contest file gives its walls and its tour") {
     Grid expected(2, 3);

@@ -1,0 +1,34 @@
+// Files with a line for each cell, in any order: two coordinates, then a 0 or a 1 for each side.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "formats/format.hpp"
+
+namespace mazecat {
+
+// How a format spells such a line.
+struct Spelling {
+    std::string_view description;
+    // x and y from 0 at the bottom left; otherwise the row and the column from 1 at the top left.
+    bool cartesian = false;
+    std::array<std::uint8_t, 4> sides{};
+    std::int64_t wall = 0;
+};
+
+struct ListedCell {
+    std::int64_t x = 0;  // both from 0, whichever way y runs
+    std::int64_t y = 0;
+    std::uint8_t ways = 0;
+};
+
+std::optional<ListedCell> parse_listed_cell(std::string_view text, const Spelling& spelling);
+
+// A draft, as drafts.hpp describes. Throws unless each cell is listed once and agrees with its neighbours.
+Grid read_cell_list(const Source& source, const Spelling& spelling);
+
+// Column by column, with `separator` before each side. `place` is a format string for the two coordinates.
+std::string write_cell_list(const Grid& grid, const Spelling& spelling, std::string_view place, char separator);
+
+}  // namespace mazecat

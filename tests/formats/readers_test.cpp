@@ -1,0 +1,193 @@
+// What each format means, and how it says what is wrong.
+#include "samples.hpp"
+#include "support/mazes.hpp"
+#include "support/oracle.hpp"
+
+namespace mazecat::test {
+namespace {
+
+// "HEIGHTxWIDTH", then the kind, the cells and the length of each route.
+std::string summary(const std::string& text) {
+    const MazeCase maze = maze_in(text);
+    std::string words = fmt::format("{}x{}", maze.grid.height(), maze.grid.width());
+    for (const Route& route : maze.routes) {
+        words += fmt::format(" {}", to_string(route.kind));
+        for (const CellId cell : listed_cells(route)) words += ' ' + to_string(maze.grid.cell(cell));
+        words += " = " + to_string(route_length(route.kind, true_lengths(maze.grid, route.legs)));
+    }
+    return words;
+}
+
+std::string warning(const std::string& text) {
+    return read(text).warnings.at(0);
+}
+
+TEST_CASE("post art has any pitch, and a route from its marks or its openings") {
+    const std::string art = example("posts.txt");
+    CHECK(summary(art) == "3x4 tour 3,1 1,3 = 8");
+    CHECK(summary(replaced(art, "+", "o")) == summary(art));
+    CHECK(summary("+-+-+\n|S|G|\n+ + +\n|* G|\n+-+-+\n") == "2x2 nearest 1,1 1,2 2,2 = 2");
+    CHECK(summary("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+\n") == "2x2 tour 1,1 2,2 = 2");
+    CHECK(summary("+-----+\n|S |  |\n|  |  |\n+  +  +\n|     |\n|    G|\n+-----+\n") == "2x2 tour 1,1 2,2 = 2");
+    CHECK(summary("+ +-+\n  | |\n+ + +\n|   |\n+-+ +\n") == "2x2");
+    CHECK_CONTAINS(warning(replaced(art, "G", "S")), "2 starts and 0 goals");
+
+    CHECK_CONTAINS(refusal(replaced(art, "G", "?")), "m.in:2:11: expected a space, a path or a mark");
+    CHECK_CONTAINS(refusal(replaced(art, "+   +   +---", "+   +   +- -")), "m.in:3:11: expected a whole wall");
+    CHECK_CONTAINS(refusal(replaced(art, "  ", " ")), "m.in:2:");
+    CHECK_CONTAINS(refusal(replaced(replaced(replaced(replaced(art, "  ", " "), "  ", " "), "  ", " "), "  ", " ")),
+                   "collapsed");
+    CHECK_CONTAINS(refusal(art + "\n" + art), "m.in:9:1: expected a line of cells here; if another maze");
+    CHECK_CONTAINS(refusal(art + "Next\n" + art), "m.in:8:1: expected a line of posts and walls");
+    CHECK_CONTAINS(refusal(art.substr(0, 18 * 6)), "m.in:6:18: the drawing ends without its south wall");
+    CHECK_CONTAINS(refusal(art.substr(0, 18 * 3)), "m.in:3:18: the south wall is open at 3 of its 4 cells");
+    CHECK_CONTAINS(refusal("+--+--+\n|  |  |\n|     |\n+--+--+\n"), "m.in:3:1: this cell's walls differ");
+}
+
+TEST_CASE("underscore art needs no header, and its openings give a route") {
+    const std::string art = example("underscores.txt");
+    CHECK(summary(art) == "3x5 tour 1,2 3,4 = 6");
+    CHECK(summary(" _____\n    | |\n|_____\n") == "2x3 tour 1,1 2,3 = 3");
+    CHECK(summary("_ _ _\n|_    |\n|_ _|_|\n") == "2x3");
+    CHECK_CONTAINS(refusal(art + "2\n1 1\n2 2\n"), "m.in:5:1: numbers follow the drawing");
+    CHECK_CONTAINS(refusal(art + art), "m.in:5:2: this row has no '|'");
+    CHECK_CONTAINS(refusal(replaced(art, "  ", " ")), "collapsed");
+    CHECK_CONTAINS(refusal(" ___ ___\n|   |   |\n|_______|\n"), "three characters wide");
+}
+
+TEST_CASE("block text has several kinds of wall, floor and mark") {
+    const std::string art = example("blocks.txt");
+    CHECK(maze_in(art).grid == from_blocks({"#########", "#...#...#", "#.#.#.#.#", "#.#...#.#", "#########"}));
+    for (const std::string& text :
+         {art, replaced(art, "#", "█"), replaced(art, "#", "%"), replaced(art, " ", "."), replaced(art, "S  ", "s**"),
+          replaced(art, "E", "G"), replaced(replaced(replaced(art, "#", "%"), "S", "P"), "E", ".")}) {
+        CHECK(summary(text) == "5x9 tour 2,2 4,8 = 12");
+    }
+    CHECK(summary("%%%%%%\n%.PGo%\n%   .%\n%%%%%%%\n") == "4x6 nearest 2,3 2,2 3,5 = 1");
+    CHECK(summary("#  ##\n#   #\n# #\n#####\n") == "4x5 tour 1,2 3,5 = 5");
+    CHECK(summary("...\n.#.\n...\n") == "3x3");
+    for (const std::string text :
+         {"██████████\n██S     ██\n██████EE██\n██████████\n", "# # # # #\n# S     #\n# # # E #\n# # # # #\n"}) {
+        CHECK(summary(text) == "4x5 tour 2,2 3,4 = 3");
+        CHECK_CONTAINS(warning(text), "two characters");
+    }
+    CHECK_CONTAINS(refusal(replaced(replaced(art, "#", "█"), "E", "?")), "m.in:4:8: expected a wall, floor");
+    CHECK_CONTAINS(refusal(replaced(art, "#S  ", "#S ")), "m.in:2:9: this row is 8 characters wide, but the maze is 9");
+    CHECK_CONTAINS(refusal(replaced(art, "#S", "#S ")), "m.in:2:10: this row is 10");
+    CHECK_CONTAINS(refusal(art + "\n" + art), "m.in:7:1: another maze");
+    CHECK_CONTAINS(warning(art.substr(0, 40)), "cut short");
+}
+
+TEST_CASE("a matrix reads as spreadsheets and programs save it") {
+    const std::string table = example("matrix.csv");
+    for (const std::string& text :
+         {table, replaced(table, ",", ";"), replaced(table, ",", "\t"), replaced(table, ",", ", "),
+          replaced(table, ",", " "), replaced(table, ",", ""), replaced(table, "1", "1.0"),
+          replaced(table, "1", "1E+00"), replaced(table, "1", "\"1\""), replaced(table, "\n", ",\n"), "sep=,\n" + table,
+          "Level one,,,,\n,,,,\n" + table + ",,,,\n", "c1,c2,c3,c4,c5\n" + table}) {
+        INFO(text);
+        CHECK(summary(text) == "3x5 tour 1,1 3,5 = 6");
+    }
+    CHECK_CONTAINS(refusal(replaced(table, "S,0", "S,NaN")), "m.in:1:3: expected 0 (open), 1 (a wall)");
+    CHECK_CONTAINS(refusal(replaced(table, "S,0", "S,")), "m.in:1:3: a value is missing");
+    CHECK_CONTAINS(refusal(replaced(table, ",F", "")), "m.in:3:8: this row has 4 values");
+    CHECK_CONTAINS(refusal(table + "Total,0,2,0,1\n"), "m.in:4:1:");
+    CHECK_CONTAINS(refusal(table + "x?,y?,z?,0,1\n"), "m.in:4:1: this line is as wide as a row");
+    CHECK_CONTAINS(refusal(",1,1\n1,1,\n"), "m.in:2:1: this row starts in another column");
+}
+
+TEST_CASE("micromouse files count from the bottom left, and have the contest's route") {
+    const std::string list = example("mouse.num"), binary = example("mouse.maz");
+    CHECK(maze_in(list).grid == maze_in(example("posts.txt")).grid);
+    CHECK(summary(list) == "3x4 nearest 3,1 2,2 2,3 = 4");
+    CHECK(summary("X,Y,N,E,S,W\n" + replaced(replaced(list, " 1 ", " 1E+00 "), " ", ",")) == summary(list));
+    CHECK(summary(binary) == "16x16 nearest 16,1 8,8 8,9 9,8 9,9 = 67");
+    CHECK(maze_in(binary).grid.exits()[15 * 16] == (open_cell | north));
+
+    CHECK_CONTAINS(refusal(replaced(list, "0 0 0 0 1 1", "0 0 1 0 1 1")),
+                   "m.in:1:1: this cell has a wall to the north");
+    CHECK_CONTAINS(refusal(replaced(list, "0 0 0 0 1 1", "0 0 0 0 2 1")), "m.in:1:1: expected a line `X Y N E S W`");
+    CHECK_CONTAINS(refusal(list + "0 0 0 0 1 1\n"), "m.in:13:1: an earlier line");
+    CHECK_CONTAINS(refusal(list + "16000 16000 0 0 1 1\n"), "cells are missing");
+    CHECK_CONTAINS(refusal(binary.substr(0, 255)), "it has 255 bytes");
+    std::string flipped = binary;
+    flipped[100] ^= east;
+    CHECK_CONTAINS(refusal(flipped), "y 4): this cell has a wall");
+    flipped[100] = 'x';
+    CHECK_CONTAINS(refusal(flipped), "byte 100 (x 6, y 4): it is over 15");
+    CHECK_CONTAINS(refusal("0,0,1,0,1,1\n1,0,1,1,1,0\n"), "could be read as num or matrix");
+}
+
+TEST_CASE("pyamaze's table counts from the top left, and 1 is a passage") {
+    Grid expected(2, 2);
+    expected.carve(0, south);
+    expected.carve(2, east);
+    expected.open(1);
+    CHECK(maze_in("cell,E,W,N,S\n(1 1),0,0,0,1\n(1 2),0,0,0,0\n(2 1),1,0,1,0\n(2 2),0,1,0,0\n").grid == expected);
+}
+
+TEST_CASE("a Moving AI map has 8 moves and no route") {
+    const std::string map = example("courtyard.map");
+    Grid expected = from_blocks({"........", ".###..#.", "...#..#.", ".#.#####", ".#....#."});
+    expected.set_moves(8);
+    for (const std::string& text :
+         {map, replaced(map, "T", "W"), replaced(map, "@", "O"), replaced(map, ".", "G"),
+          replaced(map, "type octile", "TYPE Octile"), replaced(map, "height 5\nwidth 8", "width\t8\nheight,5")}) {
+        CHECK(maze_in(text).grid == expected);
+        CHECK(maze_in(text).routes.empty());
+    }
+    CHECK(read_mazes(Source("m", map), {.moves = 4}).mazes.at(0).grid.moves() == 4);
+    CHECK_CONTAINS(warning(replaced(map, "T", "W")), "water (W) counts as blocked, in 2 cells");
+    CHECK_CONTAINS(refusal(replaced(map, "octile", "octile-corner")), "m.in:1:6: maps of type 'octile-corner'");
+    CHECK_CONTAINS(refusal(replaced(map, "T", "?")), "m.in:6:7: unknown terrain");
+    CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 4")), "m.in:9:1: the map goes on");
+    CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 9000000000")), "the map ends after 5");
+    CHECK_CONTAINS(refusal(replaced(map, "width 8", "width 9")), "m.in:5:9: the header says 9 columns");
+    CHECK_CONTAINS(refusal(replaced(map, "width 8", "width x")), "m.in:3:1: expected `height N` and `width N`");
+}
+
+TEST_CASE("a scenario gives legs by row and column, with a tolerance from its digits") {
+    const std::string text = example("courtyard.map.scen");
+    const Scenario scenario = read(text).scenarios.at(0);
+    const Grid grid = maze_in(example("courtyard.map")).grid;
+    CHECK(fmt::format("{} {}x{}", scenario.map, scenario.height, scenario.width) == "courtyard.map 5x8");
+    REQUIRE(scenario.entries.size() == 3);
+    for (const Scenario::Entry& entry : scenario.entries) {
+        CHECK(entry.expected.met_by(true_distances(grid, grid.id(entry.from))[grid.id(entry.to)]));
+    }
+    CHECK(scenario.entries[0].to == Cell{3, 6});
+    CHECK(std::abs(scenario.entries[0].expected.tolerance - 0.000011) < 1e-12);
+    CHECK(std::abs(scenario.entries[1].expected.tolerance - 0.005001) < 1e-12);
+    CHECK_FALSE(scenario.entries[2].expected.reachable);
+    CHECK(read(replaced(text, "courtyard", "(old) yard 2")).scenarios.at(0).map == "(old) yard 2.map");
+    CHECK(read(text + "0 other.map 2 2 0 0 0 0 0\n").scenarios.at(1).entries.at(0).expected.reachable);
+
+    CHECK_CONTAINS(refusal(replaced(text, "6.4", "6,4")), "m.in:2:31: too many numbers");
+    CHECK_CONTAINS(refusal(replaced(text, "6.41421", "nan")), "m.in:2:29: expected a length");
+    CHECK_CONTAINS(refusal(replaced(text, "\t7\t4", "\t8\t4")), "m.in:4:25: this is outside the map");
+    CHECK_CONTAINS(refusal(replaced(text, "version 1", "version 2")), "m.in:1:9: only version 1");
+    CHECK_CONTAINS(refusal(text + "0\tcourt"), "m.in:5:8: too few fields");
+    CHECK_CONTAINS(refusal(text + "0 courtyard.map 2 2 0 0 0 0 0\n"), "line 2 gives this map another size");
+}
+
+TEST_CASE("JSON is checked throughout") {
+    const std::string json = example("patrol.json");
+    const auto with = [&](const std::string& from, const std::string& to) { return refusal(replaced(json, from, to)); };
+    CHECK(summary(json) == "2x3 tour 2,1 2,3 = 4");
+    CHECK_CONTAINS(with("\"moves\": 4,", "\"moves\": 4,,"), "m.in:7:14: syntax error");
+    CHECK_CONTAINS(with("\"moves\": 4", "\"moves\": 6"), "$.moves: expected 4 or 8");
+    CHECK_CONTAINS(with("\"moves\": 4", "\"moves\": 1e999"), "too large");
+    CHECK_CONTAINS(with("\"version\": 1", "\"version\": 2"), "newer mazecat");
+    CHECK_CONTAINS(with("\"width\": 3", "\"width\": 100000000"), "$.rows[0]: the width is 100000000");
+    CHECK_CONTAINS(with("\"height\": 2", "\"height\": 200000000"), "too large");
+    CHECK_CONTAINS(with("6ac", "6ec"), "$.rows[0]: column 2: this cell and its neighbours disagree");
+    CHECK_CONTAINS(with("6ac", "6?c"), "column 2: expected a hexadecimal digit");
+    CHECK_CONTAINS(with("2, 3]", "2, 2]"), "$.routes[0].legs[0]: cell 2,2 is inside a wall");
+    CHECK_CONTAINS(with("2, 3]", "2, 3], [1, 1, 1, 1]"), "legs[1]: each leg of a tour starts");
+    CHECK_CONTAINS(with("2, 3]", "2, 3], [2, 3, 1, 1]"), "one entry for each leg");
+    CHECK_CONTAINS(with("\"expected\"", "\"expectd\""), "did you mean 'expected'");
+    CHECK_CONTAINS(with("\"patrol\"", std::string(100'000, '[')), "m.in:4:26: this is nested");
+}
+
+}  // namespace
+}  // namespace mazecat::test

@@ -1,0 +1,41 @@
+// What the tests of text formats share.
+#pragma once
+
+#include <string>
+
+#include "formats/registry.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace mazecat::test {
+
+inline Reading read(const std::string& text) {
+    return read_mazes(Source("m.in", text));
+}
+
+inline MazeCase maze_in(const std::string& text) {
+    return read(text).mazes.at(0);
+}
+
+inline std::string refusal(const std::string& text) {
+    return error_of([&] { read(text); });
+}
+
+inline std::string example(const std::string& name) {
+    return read_file(MAZECAT_SOURCE_DIR "/docs/examples/" + name);
+}
+
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+inline std::string utf16(const std::string& ascii, bool big_endian) {
+    std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char letter : ascii) bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return bytes;
+}
+
+}  // namespace mazecat::test
