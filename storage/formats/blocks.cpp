@@ -1,6 +1,7 @@
 // A character for each square: `#`, `%` or `█` for a wall, a space or `.` for floor, and letters for marks.
 // With `%` walls and a `P` it is a Pacman layout, in which the dots are goals and ghosts are floor.
 #include <algorithm>
+#include <utility>
 
 #include "formats/drafts.hpp"
 #include "formats/squares.hpp"
@@ -14,14 +15,15 @@ namespace {
 std::string narrowed(std::string_view text) {
     if (count_characters(text) == text.size()) return std::string(text);
     std::string letters;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        if (continues_character(text[0])) continue;
+    for (bool in_character = false; !text.empty(); text.remove_prefix(1)) {
+        // In Latin-1, a byte that would continue a character is one.
+        if (std::exchange(in_character, (text[0] & 0x80) != 0) && continues_character(text[0])) continue;
         if (text.starts_with("█") || text.starts_with("▓") || text.starts_with("■")) {
             letters += '#';
         } else if (text.starts_with("·") || text.starts_with("•") || text.starts_with("░")) {
             letters += '.';
         } else {
-            letters += (text[0] & 0x80) == 0 ? text[0] : '?';
+            letters += in_character ? '?' : text[0];
         }
     }
     return letters;
@@ -81,6 +83,7 @@ struct Sheet {
     std::span<const Line> lines;
     std::size_t margin = left_margin(lines);
     std::vector<std::string> rows;
+    const Line* guessed = nullptr;  // the first row that ends in spaces which the file does not have
 
     bool has(char letter) const {
         return std::any_of(rows.begin(), rows.end(),
@@ -106,9 +109,10 @@ struct Sheet {
 };
 
 // Makes all rows equally wide. A short row has lost trailing spaces only if spaces are floor and, where the maze has an
-// outer wall, only if it can be one of two ways out.
+// outer wall, only if it can be one of two ways out through the east wall.
 void square_up(Sheet& sheet) {
     std::vector<std::size_t> widths;
+    widths.reserve(sheet.rows.size());
     for (const std::string& row : sheet.rows) widths.push_back(row.size());
     const auto count = [&](auto test) { return std::count_if(sheet.rows.begin(), sheet.rows.end(), test); };
     const bool spaces = sheet.has(' ');
@@ -123,18 +127,18 @@ void square_up(Sheet& sheet) {
         std::string& row = sheet.rows[at];
         if (row.size() == width) continue;
         const bool leads_nowhere = row.size() + 1 == width && is_wall(row.back());
-        const bool way_out =
-            row.size() + sheet.trailing_spaces(at) >= width || (few_exits && !(collapsed && is_wall(row.back())));
+        const bool whole = row.size() + sheet.trailing_spaces(at) >= width;
+        const bool way_out = whole || (few_exits && at + 1 < widths.size() && !(collapsed && is_wall(row.back())));
         const bool trimmed = ragged || (spaces && way_out && !leads_nowhere);
-        // The game itself ignores what is past its width.
-        const bool surplus =
-            row.size() > width && row.find_first_not_of('%', width - 1) == std::string::npos && sheet.is_pacman();
+        // Some of the game's own layouts have a south wall that is too long.
+        const bool surplus = row.size() > width && row.find_first_not_of('%') == std::string::npos && sheet.is_pacman();
         if (row.size() < width ? !trimmed : !surplus) {
             throw sheet.error_at(
                 at, std::min(width, row.size()),
                 fmt::format("this row is {} characters wide, but the maze is {}{}", row.size(), width,
                             collapsed && row.size() < width && !few_exits ? collapsed_spaces_hint : ""));
         }
+        if (!whole && sheet.guessed == nullptr) sheet.guessed = &sheet.lines[at];
         row.resize(width, ' ');
     }
 }
@@ -185,6 +189,10 @@ Reading read(const Source& source) {
     Reading reading = squares_reading(source, body.rows, std::move(grid), marks);
     if (wide)
         reading.warnings.push_back(fmt::format("{}: each two characters of a row are read as one cell", source.name()));
+    if (sheet.guessed != nullptr) {
+        reading.warnings.push_back(
+            fmt::format("{}:{}: this row is short, so its end is read as floor", source.name(), sheet.guessed->number));
+    }
     return reading;
 }
 

@@ -72,12 +72,16 @@ Grid read_cell_list(const Source& source, const Spelling& spelling) {
         if (ways != 0) throw error_at(at, "an earlier line has this cell already");
         ways = open_cell | cells[at].ways;
     }
-    if (const std::optional<Side> wall = one_sided_wall(grid)) {
+    const auto error_at_cell = [&](CellId cell, std::string_view cause) {
         std::size_t at = 0;
-        while (id_of(grid, cells[at], spelling) != wall->cell) ++at;
-        throw error_at(at, one_sided_wall_problem(*wall));
+        while (id_of(grid, cells[at], spelling) != cell) ++at;
+        return error_at(at, cause);
+    };
+    if (const std::optional<Side> wall = one_sided_wall(grid))
+        throw error_at_cell(wall->cell, one_sided_wall_problem(*wall));
+    if (const std::vector<CellId> gaps = outer_openings(grid); !gaps.empty()) {
+        throw error_at_cell(gaps.front(), "this cell has no outer wall; was the file cut short?");
     }
-    check_outer_wall(source, grid);
     return grid;
 }
 

@@ -25,7 +25,8 @@ struct ListedCell {
 
 std::optional<ListedCell> parse_listed_cell(std::string_view text, const Spelling& spelling);
 
-// A draft, as drafts.hpp describes. Throws unless each cell is listed once and agrees with its neighbours.
+// A draft, as drafts.hpp describes. Throws unless each cell is listed once and agrees with its neighbours,
+// and the outer wall is whole.
 Grid read_cell_list(const Source& source, const Spelling& spelling);
 
 // Column by column, with `separator` before each side. `place` is a format string for the two coordinates.

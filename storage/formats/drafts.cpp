@@ -28,14 +28,6 @@ std::vector<CellId> gaps_in(const Grid& draft, std::uint8_t side) {
     return gaps;
 }
 
-}  // namespace
-
-Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
-    const std::string problem = size_problem(height, width);
-    if (!problem.empty()) throw source.error_at(line, line.indent(), problem);
-    return {height, width};
-}
-
 void check_outer_wall(const Source& source, const Grid& draft) {
     for (const std::uint8_t side : {south, east, north, west}) {
         const std::size_t gaps = gaps_in(draft, side).size(), length = side_length(draft, side);
@@ -47,13 +39,26 @@ void check_outer_wall(const Source& source, const Grid& draft) {
     }
 }
 
-Reading drawn_reading(const Source& source, Grid draft, const Marks& marks) {
-    check_outer_wall(source, draft);
+}  // namespace
+
+Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
+    const std::string problem = size_problem(height, width);
+    if (!problem.empty()) throw source.error_at(line, line.indent(), problem);
+    return {height, width};
+}
+
+std::vector<CellId> outer_openings(const Grid& draft) {
     std::vector<CellId> openings;
     for (const std::uint8_t side : directions) {
         for (const CellId gap : gaps_in(draft, side)) openings.push_back(gap);
     }
     std::sort(openings.begin(), openings.end());
+    return openings;
+}
+
+Reading drawn_reading(const Source& source, Grid draft, const Marks& marks) {
+    check_outer_wall(source, draft);
+    const std::vector<CellId> openings = outer_openings(draft);
     draft.complete_passages();
     return marked_reading(source, std::move(draft), marks, openings);
 }

@@ -13,10 +13,11 @@ namespace mazecat {
 // A draft of the size that a file claims. Throws, pointing at `line`, if no grid can be that size.
 Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width);
 
-// Throws if a side has so many gaps that it can hardly be the outer wall, which is how a file that was cut short looks.
-void check_outer_wall(const Source& source, const Grid& draft);
+// The cell inside each gap in the outer wall, in reading order.
+std::vector<CellId> outer_openings(const Grid& draft);
 
-// Checks the outer wall and completes the draft. Its route is from the marks, or else from the gaps in that wall.
+// Completes the draft. Its route is from the marks, or else from the openings. Throws if a side has so many gaps that
+// it can hardly be the outer wall, which is how a file that was cut short looks.
 Reading drawn_reading(const Source& source, Grid draft, const Marks& marks);
 
 struct Side {

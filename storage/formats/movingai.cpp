@@ -59,9 +59,9 @@ Likeness judge(std::string_view text) {
 
 Match recognise(const Source& source) {
     const std::optional<Lines> lines = find_header(source);
-    if (!lines) return Match::no;
-    const bool titled = lines->peek()->number != source.lines().next()->number;
-    return !titled || glimpse_body(source, judge) ? Match::certain : Match::no;
+    if (lines && lines->peek()->number == source.lines().next()->number) return Match::certain;
+    const auto is_map = [](std::string_view text) { return value_of(Line{text}, "map") == ""; };
+    return (lines || find_near_start(source, is_map)) && glimpse_body(source, judge) ? Match::certain : Match::no;
 }
 
 struct Header {

@@ -12,8 +12,14 @@ bool has_bar(const Line& row) {
     return row.text.find('|') != std::string_view::npos;
 }
 
+// A contest file whose header is damaged should match, however many waypoints it has.
+Likeness judge_past_numbers(std::string_view text) {
+    std::array<std::int64_t, 2> numbers{};
+    return read_integers(text, numbers) ? Likeness::filler : judge_underscore_art(text);
+}
+
 Match recognise(const Source& source) {
-    const std::optional<Body> head = glimpse_body(source, judge_underscore_art);
+    const std::optional<Body> head = glimpse_body(source, judge_past_numbers);
     const bool drawn = head && head->rows.size() > 1 && !has_bar(head->rows.front()) && any_row_has(*head, "|");
     return drawn ? Match::likely : Match::no;
 }
@@ -45,10 +51,12 @@ bool has_wide_cells(std::span<const Line> rows, std::size_t margin, std::size_t 
 }
 
 // A gap in the east wall is lost with the trailing spaces. This puts it back, in `restored`, unless spaces seem to be
-// missing elsewhere.
+// missing elsewhere, or the file was cut inside its last row.
 void restore_east_gaps(std::span<Line> rows, std::size_t length, std::array<std::string, 2>& restored) {
     const auto is_short = [&](const Line& row) { return row.text.size() < length; };
-    if (std::count_if(rows.begin(), rows.end(), is_short) > std::ssize(restored)) return;
+    if (std::count_if(rows.begin(), rows.end(), is_short) > std::ssize(restored) ||
+        rows.back().text.size() + 1 < length)
+        return;
     auto* spare = restored.begin();
     for (Line& row : rows) {
         if (!is_short(row) || (row.text.size() > 1 && row.text.ends_with('|') && !has_run_of_spaces(rows))) continue;
@@ -83,9 +91,10 @@ Reading read(const Source& source) {
     std::vector<std::size_t> lengths;
     for (const Line& row : rows) lengths.push_back(row.text.size());
     const std::size_t width = std::max<std::size_t>((median(lengths) - margin) / 2, 1);
-    if (body.rows.front().trimmed().size() > 2 * width + 1 && !has_run_of_spaces(rows)) {
+    if (body.rows.front().trimmed().size() > 2 * width + 1) {
         throw source.error_at(rows.front(), rows.front().text.size(),
-                              fmt::format("the rows are narrower than the north wall{}", collapsed_spaces_hint));
+                              fmt::format("the rows are narrower than the north wall{}",
+                                          has_run_of_spaces(rows) ? "" : collapsed_spaces_hint));
     }
     if (has_wide_cells(rows, margin, width)) {
         throw source.error_at(rows.front(), margin,

@@ -78,8 +78,7 @@ TEST_CASE("other files are no maze") {
                                    "version 1\n",
                                    "type string\nname int\n",
                                    "0\n1\n1\n",
-                                   "####################\n#                  #\n#  Build the tool  #\n#                "
-                                   "  #\n####################\nmake all\n",
+                                   "###########\n#         #\n#  Build  #\n#         #\n###########\nmake all\n",
                                    "# /*\n#  *\n#  */\n#\n# include <a.h>\n#\n# endif\n",
                                    "###\n###\nimport os\n",
                                    "| name | size |\n|------|------|\n| one  | 1    |\n",
@@ -98,7 +97,7 @@ TEST_CASE("other files are no maze") {
                                    std::string(256, '\n')};
     for (const Example& shown : text_examples) {
         texts.push_back("# Usage\n\nFor example:\n```\n" + example(shown.file) + "```\nThat is all.\n");
-        if (shown.format != "pyamaze") texts.push_back(prose + example(shown.file) + prose + prose + prose + prose);
+        if (shown.format != "pyamaze") texts.push_back(fmt::format("{0}{1}{0}{0}{0}{0}", prose, example(shown.file)));
     }
     Random random(1);
     for (int file = 0; file < 200; ++file) {

@@ -50,6 +50,8 @@ TEST_CASE("underscore art needs no header, and its openings give a route") {
     CHECK(summary(" _____\n    | |\n|_____\n") == "2x3 tour 1,1 2,3 = 3");
     CHECK(summary("_ _ _\n|_    |\n|_ _|_|\n") == "2x3");
     CHECK_CONTAINS(refusal(art + "2\n1 1\n2 2\n"), "m.in:5:1: numbers follow the drawing");
+    CHECK_CONTAINS(refusal("35\n" + art + "8\n1 1\n1 2\n1 3\n1 4\n2 1\n2 2\n2 3\n2 4\n"), "m.in:6:1: numbers follow");
+    CHECK_CONTAINS(refusal(art.substr(0, art.size() - 3)), "m.in:4:8: this row is 7 characters wide");
     CHECK_CONTAINS(refusal(art + art), "m.in:5:2: this row has no '|'");
     CHECK_CONTAINS(refusal(replaced(art, "  ", " ")), "collapsed");
     CHECK_CONTAINS(refusal(" ___ ___\n|   |   |\n|_______|\n"), "three characters wide");
@@ -74,7 +76,11 @@ TEST_CASE("block text has several kinds of wall, floor and mark") {
     CHECK_CONTAINS(refusal(replaced(replaced(art, "#", "█"), "E", "?")), "m.in:4:8: expected a wall, floor");
     CHECK_CONTAINS(refusal(replaced(art, "#S  ", "#S ")), "m.in:2:9: this row is 8 characters wide, but the maze is 9");
     CHECK_CONTAINS(refusal(replaced(art, "#S", "#S ")), "m.in:2:10: this row is 10");
+    CHECK_CONTAINS(refusal("%%%%%\n%P  .%\n%%%%%\n"), "m.in:2:6: this row is 6");
     CHECK_CONTAINS(refusal(art + "\n" + art), "m.in:7:1: another maze");
+    CHECK_CONTAINS(refusal(replaced(art, "S  ", "S\xB7\xB7")), "m.in:2:");
+    CHECK_CONTAINS(warning(replaced(art, "S  ", "S")), "m.in:2: this row is short");
+    CHECK_CONTAINS(refusal(art.substr(0, 45)), "m.in:5:6: this row is 5");
     CHECK_CONTAINS(warning(art.substr(0, 40)), "cut short");
 }
 
@@ -109,6 +115,7 @@ TEST_CASE("micromouse files count from the bottom left, and have the contest's r
     CHECK_CONTAINS(refusal(replaced(list, "0 0 0 0 1 1", "0 0 0 0 2 1")), "m.in:1:1: expected a line `X Y N E S W`");
     CHECK_CONTAINS(refusal(list + "0 0 0 0 1 1\n"), "m.in:13:1: an earlier line");
     CHECK_CONTAINS(refusal(list + "16000 16000 0 0 1 1\n"), "cells are missing");
+    CHECK_CONTAINS(refusal(list.substr(0, list.size() / 2)), "this cell has no outer wall");
     CHECK_CONTAINS(refusal(binary.substr(0, 255)), "it has 255 bytes");
     std::string flipped = binary;
     flipped[100] ^= east;
@@ -139,6 +146,7 @@ TEST_CASE("a Moving AI map has 8 moves and no route") {
     CHECK(read_mazes(Source("m", map), {.moves = 4}).mazes.at(0).grid.moves() == 4);
     CHECK_CONTAINS(warning(replaced(map, "T", "W")), "water (W) counts as blocked, in 2 cells");
     CHECK_CONTAINS(refusal(replaced(map, "octile", "octile-corner")), "m.in:1:6: maps of type 'octile-corner'");
+    CHECK_CONTAINS(refusal(replaced(map, "type", "typo")), "m.in:1:1: expected the line `type octile`");
     CHECK_CONTAINS(refusal(replaced(map, "T", "?")), "m.in:6:7: unknown terrain");
     CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 4")), "m.in:9:1: the map goes on");
     CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 9000000000")), "the map ends after 5");
