@@ -1,8 +1,17 @@
 find_package(PNG REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 mazecat_library(mazecat_maze support maze)
-target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
+target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash spdlog::spdlog)
 
 mazecat_library(mazecat_formats text formats formats/*)
 target_link_libraries(mazecat_formats PUBLIC mazecat_maze PRIVATE PNG::PNG nlohmann_json::nlohmann_json)
+
+mazecat_library(mazecat_catalogue catalogue)
+target_link_libraries(mazecat_catalogue PUBLIC mazecat_maze PRIVATE SQLiteCpp SQLite::SQLite3)
+
+mazecat_library(mazecat_transfer transfer)
+target_link_libraries(mazecat_transfer PUBLIC mazecat_catalogue mazecat_formats)

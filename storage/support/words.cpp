@@ -53,6 +53,19 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string printable(std::string_view text, std::string_view kept) {
+    std::string shown;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if ((byte >= ' ' && byte != 0x7F) || kept.find(letter) != std::string_view::npos) {
+            shown += letter;
+        } else {
+            shown += letter == '\n' ? "\\n" : fmt::format("\\x{:02x}", byte);
+        }
+    }
+    return shown;
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

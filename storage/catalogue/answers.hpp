@@ -1,0 +1,13 @@
+// The answers to each leg of a result, stored once for all results that agree.
+#pragma once
+
+#include <span>
+
+#include "catalogue/catalogue.hpp"
+#include "maze/length.hpp"
+
+namespace mazecat {
+
+RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers);
+
+}  // namespace mazecat

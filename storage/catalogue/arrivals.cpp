@@ -1,0 +1,47 @@
+#include "catalogue/arrivals.hpp"
+
+#include "catalogue/grids.hpp"
+#include "maze/walls.hpp"
+#include "support/error.hpp"
+
+namespace mazecat {
+
+Arrival::Arrival(std::string maze_name, std::string origin, std::string_view file_format, Grid grid,
+                 std::vector<Route> maze_routes)
+    : name(std::move(maze_name)),
+      source(std::move(origin)),
+      format(file_format),
+      maze(survey(std::move(grid))),
+      hash(grid_hash(maze.grid)),
+      routes(std::move(maze_routes)) {}
+
+void check_storable(Catalogue& catalogue, const Arrival& arrival, Overwrite overwrite) {
+    const std::optional<MazeEntry> held = find_maze(catalogue, arrival.name);
+    if (!held) return;
+    if (held->hash == arrival.hash) {
+        for (const Route& route : arrival.routes) check_storable(catalogue, *held, route, overwrite);
+    } else if (overwrite.replace) {
+        check_removable(catalogue, *held, overwrite.force);
+    } else {
+        throw Error(
+            "the name '{}' is held by a different maze, from {}; choose another with --name or --prefix, or "
+            "--replace it",
+            arrival.name, held->source);
+    }
+}
+
+Change store_arrival(Catalogue& catalogue, const Arrival& arrival, std::span<const std::string> tags) {
+    const std::optional<MazeEntry> held = find_maze(catalogue, arrival.name);
+    const bool same = held && held->hash == arrival.hash;
+    if (held && !same) remove_maze(catalogue, *held);
+    const RowId maze = same ? held->id
+                            : add_maze_entry(catalogue, arrival.name, store_grid(catalogue, arrival.maze, arrival.hash),
+                                             arrival.source, arrival.format);
+    bool gained = false;
+    for (const Route& route : arrival.routes) gained |= store_route(catalogue, maze, route);
+    for (const std::string& tag : tags) gained |= add_tag(catalogue, maze, tag);
+    if (same) return gained ? Change::updated : Change::unchanged;
+    return held ? Change::replaced : Change::added;
+}
+
+}  // namespace mazecat

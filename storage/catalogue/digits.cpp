@@ -1,0 +1,76 @@
+#include "catalogue/digits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace mazecat {
+namespace {
+
+constexpr std::size_t most_bytes = 5;
+
+constexpr std::array<std::uint16_t, 10'000> four_digits = [] {
+    std::array<std::uint16_t, 10'000> table{};
+    for (int n = 0; n < 10'000; ++n) table[n] = n / 1000 << 12 | n / 100 % 10 << 8 | n / 10 % 10 << 4 | n % 10;
+    return table;
+}();
+
+std::uint64_t to_digits(std::uint32_t number) {
+    return std::uint64_t{four_digits[number / 100'000'000]} << 32 |
+           std::uint64_t{four_digits[number / 10'000 % 10'000]} << 16 | four_digits[number % 10'000];
+}
+
+// Joins neighbouring digits, then pairs, then fours. 32 bits wide, so that a loop of it is vectorised.
+std::uint32_t from_eight_digits(std::uint32_t digits) {
+    digits -= (digits >> 4 & 0x0F0F0F0F) * (16 - 10);
+    digits -= (digits >> 8 & 0x00FF00FF) * (256 - 100);
+    return digits - (digits >> 16) * (65536 - 10'000);
+}
+
+// Up to the last four bytes of each number, most significant first.
+template <std::size_t Bytes>
+void gather_low_digits(const char* blob, std::span<std::uint32_t> numbers) {
+    constexpr std::size_t taken = std::min<std::size_t>(Bytes, 4);
+    for (std::size_t at = 0; at < numbers.size(); ++at) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, blob + (at + 1) * Bytes - taken, taken);
+        numbers[at] = __builtin_bswap32(word) >> (32 - 8 * taken);
+    }
+}
+
+}  // namespace
+
+std::string pack_digits(std::span<const std::uint32_t> numbers) {
+    std::uint32_t greatest = 0;
+    for (const std::uint32_t number : numbers) greatest = std::max(greatest, number);
+    std::size_t bytes = 1;
+    while (to_digits(greatest) >> 8 * bytes != 0) ++bytes;
+
+    // Each number is written as a whole word, whose tail the next one covers.
+    std::string blob(numbers.size() * bytes + sizeof(std::uint64_t), '\0');
+    char* next = blob.data();
+    for (const std::uint32_t number : numbers) {
+        const std::uint64_t word = __builtin_bswap64(to_digits(number) << (64 - 8 * bytes));
+        std::memcpy(next, &word, sizeof word);
+        next += bytes;
+    }
+    blob.resize(numbers.size() * bytes);
+    return blob;
+}
+
+bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers) {
+    constexpr std::array gather{gather_low_digits<1>, gather_low_digits<2>, gather_low_digits<3>, gather_low_digits<4>,
+                                gather_low_digits<most_bytes>};
+    if (numbers.empty()) return blob.empty();
+    const std::size_t bytes = blob.size() / numbers.size();
+    if (bytes == 0 || bytes > most_bytes || blob.size() % numbers.size() != 0) return false;
+    gather[bytes - 1](blob.data(), numbers);
+    for (std::uint32_t& number : numbers) number = from_eight_digits(number);
+    if (bytes < most_bytes) return true;
+    for (std::size_t at = 0; at < numbers.size(); ++at) {
+        numbers[at] += from_eight_digits(static_cast<std::uint8_t>(blob[at * bytes])) * 100'000'000;
+    }
+    return true;
+}
+
+}  // namespace mazecat

@@ -1,0 +1,18 @@
+// Lists of numbers as blobs that plain SQL can read: two decimal digits a byte, and the same number of bytes for each
+// number, so that CAST(hex(substr(...)) AS INTEGER) is any one of them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace mazecat {
+
+// As few bytes a number as the greatest needs.
+std::string pack_digits(std::span<const std::uint32_t> numbers);
+
+// False if the blob cannot hold exactly that many numbers. Other damage gives wrong numbers: keep a checksum.
+bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers);
+
+}  // namespace mazecat

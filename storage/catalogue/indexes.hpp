@@ -1,0 +1,33 @@
+// Solvers' saved indexes. They are caches: dropping one loses only time.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "catalogue/mazes.hpp"
+
+namespace mazecat {
+
+struct IndexKey {
+    RowId grid = 0;
+    std::string solver;
+    std::string options;
+    std::uint32_t format = 0;
+};
+
+// Nothing if no index is saved under the key.
+std::optional<std::uint64_t> saved_index_size(Catalogue& catalogue, const IndexKey& key);
+
+// Nothing if there is none, or if it fails its checksum.
+std::optional<std::string> load_index(Catalogue& catalogue, const IndexKey& key);
+
+// Takes the place of one in another format.
+void store_index(Catalogue& catalogue, const IndexKey& key, std::string_view bytes, double build_ms);
+
+// Those of one solver, or of all for "". Returns how many there were.
+std::uint64_t drop_indexes(Catalogue& catalogue, const MazeEntry& maze, std::string_view solver);
+
+// Gives the file's free pages back to the file system. Call it outside any transaction.
+void compact(Catalogue& catalogue);
+
+}  // namespace mazecat

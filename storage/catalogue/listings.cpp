@@ -1,0 +1,109 @@
+#include "catalogue/listings.hpp"
+
+#include <algorithm>
+
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+// A set of mazes is passed to SQL as a JSON array of their ids, in ?1.
+constexpr std::string_view chosen_ids = "(SELECT value FROM json_each(?1))";
+constexpr std::string_view chosen_names =
+    "(SELECT name FROM maze_entries WHERE id IN (SELECT value FROM json_each(?1)))";
+
+std::string id_array(std::span<const MazeEntry> mazes) {
+    std::vector<std::string> ids;
+    for (const MazeEntry& maze : mazes) ids.push_back(std::to_string(maze.id));
+    return fmt::format("[{}]", join(ids));
+}
+
+void list_view(Catalogue& catalogue, std::string_view view, std::span<const MazeEntry> mazes, RowSink& sink) {
+    catalogue
+        .query(fmt::format("SELECT * FROM {} WHERE maze IN {} ORDER BY 1, 2", view, chosen_names), {id_array(mazes)})
+        .send_to(sink);
+}
+
+// `select` has {} where the ids of the results that pass the filter belong.
+void list_filtered(Catalogue& catalogue, std::string_view select, std::span<const MazeEntry> mazes,
+                   const ResultFilter& filter, RowSink& sink) {
+    if (!filter.route.empty()) check_route_exists(catalogue, mazes, filter.route);
+    const std::vector<std::string> recorded = catalogue.texts("SELECT DISTINCT name FROM solver_builds");
+    for (const std::string& solver : filter.solvers) {
+        if (std::count(recorded.begin(), recorded.end(), solver) != 0) continue;
+        throw Error("no result is from a solver '{}'{}", solver, did_you_mean(solver, recorded));
+    }
+    const std::string ids = fmt::format(R"(
+        SELECT max(x.id) FROM route_entries r JOIN result_entries x ON x.route = r.id
+            JOIN solver_builds s ON s.id = x.solver
+        WHERE r.maze IN {} AND (?2 = '' OR r.name = ?2) AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' '))
+            AND (?4 IS NULL OR x.run = ?4)
+        GROUP BY {})",
+                                        chosen_ids, filter.history ? "x.id" : "r.id, s.name, x.options");
+    catalogue
+        .query(fmt::format(fmt::runtime(select), ids),
+               {id_array(mazes), filter.route, fmt::format(" {} ", join(filter.solvers, " ")), filter.run})
+        .send_to(sink);
+}
+
+}  // namespace
+
+void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view sort, Detail detail,
+                RowSink& sink) {
+    const std::string sql = fmt::format(
+        R"(
+        SELECT {}, (SELECT count(*) FROM routes WHERE maze = mazes.name) AS routes,
+            (SELECT group_concat(tag, ' ') FROM tags WHERE maze = mazes.name) AS tags
+        FROM mazes WHERE name IN {} ORDER BY {}, name)",
+        detail == Detail::full ? "*"
+                               : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
+        chosen_names, sort.empty() ? "name" : sort);
+    catalogue.query(sql, {id_array(mazes)}).send_to(sink);
+}
+
+void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "tags", mazes, sink);
+}
+
+void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "routes", mazes, sink);
+}
+
+void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink) {
+    catalogue.query("SELECT * FROM legs WHERE maze = ? AND route = ? ORDER BY leg", {maze.name, route.name})
+        .send_to(sink);
+}
+
+void list_indexes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "indexes", mazes, sink);
+}
+
+void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter, Detail detail,
+                  RowSink& sink) {
+    constexpr std::string_view brief = R"(run, maze, route, solver || iif(options = '', '', ' ' || options) AS solver,
+        status, length, unreachable, verdict, cached, round(prepare_ms, 3) AS prepare_ms,
+        round(query_ms, 3) AS query_ms, message)";
+    const std::string select = fmt::format("SELECT {} FROM results WHERE id IN ({{}}) ORDER BY maze, route, solver, id",
+                                           detail == Detail::full ? "*" : brief);
+    list_filtered(catalogue, select, mazes, filter, sink);
+}
+
+void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter,
+                      RowSink& sink) {
+    list_filtered(catalogue, R"(
+        SELECT result, maze, route, solver, leg, from_row, from_col, to_row, to_col, length, expected
+        FROM leg_results CROSS JOIN legs USING (maze, route, leg) WHERE result IN ({}) ORDER BY result, leg)",
+                  mazes, filter, sink);
+}
+
+void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route) {
+    const std::vector<std::string> names = catalogue.texts(
+        fmt::format("SELECT DISTINCT name FROM route_entries WHERE maze IN {}", chosen_ids), {id_array(mazes)});
+    if (std::count(names.begin(), names.end(), route) != 0) return;
+    throw Error("{} route '{}'{}",
+                mazes.size() == 1 ? fmt::format("maze '{}' has no", mazes[0].name) : "none of these mazes has a", route,
+                did_you_mean(route, names));
+}
+
+}  // namespace mazecat

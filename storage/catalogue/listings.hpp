@@ -1,0 +1,37 @@
+// The catalogue's contents as tables for people and scripts.
+#pragma once
+
+#include "catalogue/routes.hpp"
+
+namespace mazecat {
+
+enum class Detail {
+    brief,  // what fits on a terminal
+    full,   // every column of the view
+};
+
+// `sort` is SQL over the columns, or "" for the order of names.
+void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view sort, Detail detail,
+                RowSink& sink);
+void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
+void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
+void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink);
+void list_indexes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
+
+// An empty part allows all.
+struct ResultFilter {
+    std::string route;
+    std::vector<std::string> solvers;
+    std::optional<RowId> run;
+    bool history = false;  // not only the latest for each route, solver and options
+};
+
+void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter, Detail detail,
+                  RowSink& sink);
+void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter,
+                      RowSink& sink);
+
+// Throws, with the nearest name, if none of the mazes has such a route.
+void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route);
+
+}  // namespace mazecat

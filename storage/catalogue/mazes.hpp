@@ -1,0 +1,56 @@
+// The named mazes of a catalogue: finding, choosing and keeping them.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "catalogue/catalogue.hpp"
+#include "maze/maze.hpp"
+
+namespace mazecat {
+
+struct MazeEntry {
+    RowId id = 0;
+    RowId grid = 0;
+    std::string name;
+    std::string hash;
+    std::string source;
+    std::uint32_t height = 0;
+    std::uint32_t width = 0;
+    std::uint32_t moves = 0;
+    Shape shape;
+};
+
+// A maze is chosen if it matches any pattern, has every tag, and meets the condition. An empty part allows all.
+struct Selection {
+    std::vector<std::string> patterns;  // names or globs
+    std::vector<std::string> tags;
+    std::string where;  // SQL over the view `mazes`
+
+    bool is_everything() const { return patterns.empty() && tags.empty() && where.empty(); }
+};
+
+std::optional<MazeEntry> find_maze(Catalogue& catalogue, std::string_view name);
+// Throws, with the nearest name, if there is none.
+MazeEntry maze_named(Catalogue& catalogue, std::string_view name);
+// In order of name. Throws for a pattern or a tag that matches nothing at all.
+std::vector<MazeEntry> select_mazes(Catalogue& catalogue, const Selection& selection);
+// Those that came from a file with this name, in any folder, or that have the name `stem`.
+std::vector<MazeEntry> mazes_from_file(Catalogue& catalogue, std::string_view file_name, std::string_view stem);
+
+// The name is free.
+RowId add_maze_entry(Catalogue& catalogue, std::string_view name, RowId grid, std::string_view source,
+                     std::string_view format);
+void rename_maze(Catalogue& catalogue, const MazeEntry& maze, std::string_view name);
+// Throws if the maze has results, unless forced.
+void check_removable(Catalogue& catalogue, const MazeEntry& maze, bool force);
+// With its routes and their results.
+void remove_maze(Catalogue& catalogue, const MazeEntry& maze);
+
+// Whether that changed anything.
+bool add_tag(Catalogue& catalogue, RowId maze, std::string_view tag);
+bool remove_tag(Catalogue& catalogue, RowId maze, std::string_view tag);
+
+}  // namespace mazecat

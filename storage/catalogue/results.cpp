@@ -1,0 +1,77 @@
+#include "catalogue/results.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "catalogue/answers.hpp"
+#include "catalogue/schema.hpp"
+
+namespace mazecat {
+namespace {
+
+RowId store_build(Catalogue& catalogue, const SolverBuild& solver) {
+    const Parameters build{solver.hash, solver.name, solver.version};
+    const auto known =
+        catalogue.integer("SELECT id FROM solver_builds WHERE hash = ? AND name = ? AND version = ?", build);
+    return known ? *known : catalogue.insert("INSERT INTO solver_builds (hash, name, version) VALUES (?, ?, ?)", build);
+}
+
+Value verdict_value(Verdict verdict) {
+    if (verdict == Verdict::unchecked) return {};
+    return verdict == Verdict::right ? "right" : "wrong";
+}
+
+}  // namespace
+
+std::string_view to_string(Status status) {
+    constexpr std::array<std::string_view, 5> names{"ok", "unsupported", "failed", "crashed", "timeout"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+std::string current_time(Catalogue& catalogue) {
+    return catalogue.texts(fmt::format("SELECT {}", sql_now)).front();
+}
+
+RowId begin_run(Catalogue& catalogue, const RunInfo& run) {
+    return catalogue.insert(
+        "INSERT INTO run_entries (uid, started_at, command, version, host, cpu) VALUES (?, ?, ?, ?, ?, ?)",
+        {run.uid, run.started_at, run.command, run.version, run.host, run.cpu});
+}
+
+void finish_run(Catalogue& catalogue, RowId run) {
+    catalogue.execute(fmt::format("UPDATE run_entries SET finished_at = {} WHERE id = ?", sql_now), {run});
+}
+
+bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, const Result& result) {
+    if (!catalogue.integer("SELECT 1 FROM route_entries WHERE id = ?", {route.id})) return false;
+    const bool ok = result.status == Status::ok;
+    const auto if_ok = [&](Value value) { return ok ? value : Value(); };
+    const std::optional<Length> length = ok ? route_length(route.kind, result.answers) : std::nullopt;
+    const std::int64_t last =
+        catalogue.integer("SELECT max(ordinal) FROM result_entries WHERE run = ?", {run}).value_or(0);
+    const RowId id = catalogue.insert(
+        R"(INSERT INTO result_entries (run, ordinal, route, solver, options, repeat, status, straight, diagonal,
+           unreachable, verdict, cached, prepare_ms, query_ms, threads, index_bytes, peak_bytes, message, answers)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+        {run, last + 1, route.id, store_build(catalogue, result.solver), result.options, result.repeat,
+         to_string(result.status), length ? length->straight : Value(), length ? length->diagonal : Value(),
+         if_ok(std::count(result.answers.begin(), result.answers.end(), Steps{})), verdict_value(result.verdict),
+         ok && result.cached, if_ok(result.prepare_ms), if_ok(result.query_ms), if_ok(result.threads),
+         if_ok(result.index_bytes), result.peak_bytes, or_null(result.message),
+         ok ? store_answers(catalogue, result.answers) : Value()});
+    for (const auto& [name, amount] : result.counters) {
+        catalogue.execute("INSERT INTO result_counters (result, name, value) VALUES (?, ?, ?)", {id, name, amount});
+    }
+    return true;
+}
+
+bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,
+                     std::string_view options) {
+    return catalogue.integer(R"(SELECT max(status = 'ok') AND NOT max(verdict IS 'wrong')
+                                FROM result_entries x JOIN solver_builds s ON s.id = x.solver
+                                WHERE route = ? AND hash = ? AND options = ?)",
+                             {route.id, solver_hash, options}) == 1;
+}
+
+}  // namespace mazecat

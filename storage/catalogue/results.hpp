@@ -1,0 +1,68 @@
+// Runs and their results. A result is never edited.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "catalogue/routes.hpp"
+
+namespace mazecat {
+
+// Where and how a run was made.
+struct RunInfo {
+    std::string uid;  // the same in every copy of the catalogue, and no other run's
+    std::string started_at;
+    std::string command;
+    std::string version;
+    std::string host;
+    std::string cpu;
+};
+
+enum class Status { ok, unsupported, failed, crashed, timeout };
+enum class Verdict { unchecked, right, wrong };
+
+std::string_view to_string(Status status);
+
+struct SolverBuild {
+    std::string name;
+    std::string version;
+    std::string hash;  // of the library's file
+};
+
+// What came of giving one route to one solver.
+struct Result {
+    SolverBuild solver;
+    std::string options;  // sorted "key=value"s, parted by spaces
+    std::uint32_t repeat = 1;
+    Status status = Status::ok;
+    Verdict verdict = Verdict::unchecked;
+    std::string message;
+    std::optional<std::uint64_t> peak_bytes;  // of the process that it ran in
+
+    // The rest is recorded only if the status is ok.
+    std::vector<Steps> answers;
+    bool cached = false;
+    double prepare_ms = 0;
+    double query_ms = 0;
+    std::uint32_t threads = 1;
+    std::optional<std::uint64_t> index_bytes;
+    std::map<std::string, std::uint64_t> counters;
+};
+
+// UTC, as the catalogue writes times.
+std::string current_time(Catalogue& catalogue);
+
+RowId begin_run(Catalogue& catalogue, const RunInfo& run);
+// A run that is never finished was killed.
+void finish_run(Catalogue& catalogue, RowId run);
+
+// Returns false, and stores nothing, if the route has been removed since it was read.
+bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, const Result& result);
+
+// Whether this build has answered the route with these options, and has not been found wrong.
+bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,
+                     std::string_view options);
+
+}  // namespace mazecat

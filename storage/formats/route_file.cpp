@@ -1,0 +1,144 @@
+#include "formats/route_file.hpp"
+
+#include <algorithm>
+
+#include "support/words.hpp"
+#include "text/fields.hpp"
+
+namespace mazecat {
+namespace {
+
+// Where the numbers are in a line: the row and the column of each cell in turn.
+struct Layout {
+    std::vector<std::size_t> places;
+    std::size_t fields = 0;  // in each line; 0 if a header names the columns, and so others may stand beside them
+};
+
+bool is_data(const Line& line) {
+    const std::string_view first = Fields(line.text).next().value_or("");
+    return parse_number<double>(first.substr(first.starts_with('+') ? 1 : 0)).has_value();
+}
+
+bool is_ignored(const Line& line) {
+    return line.trimmed().starts_with('#') || !Fields(line.text).next();
+}
+
+// Unlike Fields, it keeps empty cells, so that they line up with a header's.
+std::vector<std::string_view> cells_of(std::string_view text, char separator) {
+    if (separator == ' ') return split(text, " ");
+    std::vector<std::string_view> cells;
+    bool quoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at < text.size() && text[at] == '"') quoted = !quoted;
+        if (at < text.size() && (quoted || text[at] != separator)) continue;
+        cells.push_back(text.substr(start, at - start));
+        start = at + 1;
+    }
+    return cells;
+}
+
+char separator_of(const Line& line) {
+    const std::size_t at = line.trimmed().find_first_of(",;\t");
+    return at == std::string_view::npos ? ' ' : line.trimmed()[at];
+}
+
+// Whether a heading such as "from_row", "Row 2" or "sx" names one of these.
+bool names_any(std::string_view heading, std::initializer_list<std::string_view> names) {
+    const std::string lower = lower_case(heading);
+    const std::vector<std::string_view> words = split(lower, " \t_-.\"'()#0123456789");
+    return std::find_first_of(words.begin(), words.end(), names.begin(), names.end()) != words.end();
+}
+
+// Nothing unless the line names as many row columns as column columns, for one or two cells.
+std::optional<Layout> named_layout(const Line& header) {
+    const std::vector<std::string_view> headings = cells_of(header.text, separator_of(header));
+    std::vector<std::size_t> rows, cols;
+    for (std::size_t place = 0; place < headings.size(); ++place) {
+        if (names_any(headings[place], {"row", "r", "y", "sy", "gy"})) rows.push_back(place);
+        if (names_any(headings[place], {"col", "column", "c", "x", "sx", "gx"})) cols.push_back(place);
+    }
+    if (rows.size() != cols.size() || rows.empty() || rows.size() > 2 || rows == cols) return std::nullopt;
+    if (rows.size() == 2 && names_any(headings[rows[0]], {"to", "goal", "end", "target", "gy"})) {
+        std::swap(rows[0], rows[1]);
+        std::swap(cols[0], cols[1]);
+    }
+    Layout layout;
+    for (std::size_t cell = 0; cell < rows.size(); ++cell)
+        layout.places.insert(layout.places.end(), {rows[cell], cols[cell]});
+    // With no other columns, any separator will do in the lines below.
+    if (headings.size() == layout.places.size()) layout.fields = headings.size();
+    return layout;
+}
+
+// Moves to the first line of data.
+Layout read_layout(const Source& source, Lines& lines) {
+    for (std::optional<Line> line = lines.peek(); line; lines.next(), line = lines.peek()) {
+        if (!is_data(*line)) {
+            const std::optional<Layout> named = line->trimmed().starts_with('#') ? std::nullopt : named_layout(*line);
+            if (!named) continue;
+            lines.next();
+            return *named;
+        }
+        std::size_t fields = 0;
+        for (Fields all(line->text); all.next();) ++fields;
+        if (fields == 2) return {{0, 1}, 2};
+        if (fields == 4) return {{0, 1, 2, 3}, 4};
+        throw source.error_at(*line, line->indent(),
+                              fmt::format("expected ROW COL, or two cells for a pair, but this line has {}; a header "
+                                          "row can name the columns to use",
+                                          counted(fields, "field")));
+    }
+    throw source.error(
+        "there are no cells in this file; it should have ROW COL, or two cells for a pair, on each line");
+}
+
+void read_cells(const Source& source, const Line& line, const Layout& layout, const Grid& grid,
+                std::vector<std::string_view>& fields, std::vector<CellId>& cells) {
+    fields.clear();
+    if (layout.fields == 0) fields = cells_of(line.text, separator_of(line));
+    for (Fields all(line.text); const auto field = layout.fields == 0 ? std::nullopt : all.next();)
+        fields.push_back(*field);
+    if (layout.fields != 0 && fields.size() != layout.fields) {
+        throw source.error_at(line, line.indent(),
+                              fmt::format("expected {} numbers on this line, as on the others", layout.fields));
+    }
+    const auto number = [&](std::size_t place) {
+        std::int64_t value = 0;
+        const std::string_view field = place < fields.size() ? fields[place] : line.text.substr(line.text.size());
+        if (read_integers(field, {&value, 1}) != 1U) throw source.error_at(line, field, "expected a whole number here");
+        return value;
+    };
+    for (std::size_t at = 0; at < layout.places.size(); at += 2) {
+        const Cell cell{number(layout.places[at]), number(layout.places[at + 1])};
+        if (const std::string problem = endpoint_problem(grid, cell); !problem.empty()) {
+            throw source.error_at(line, fields[std::min(layout.places[at], layout.places[at + 1])], problem);
+        }
+        cells.push_back(grid.id(cell));
+    }
+}
+
+// Pairs are a tour if they join up, and a `nearest` if they have one start.
+Route pairs_as(const Source& source, Route pairs, RouteKind kind) {
+    pairs.kind = kind;
+    if (make_route(pairs.name, kind, listed_cells(pairs)) == pairs) return pairs;
+    throw source.error(kind == RouteKind::tour ? "these pairs are no tour: each must start where the last one ended"
+                                               : "the pairs of a 'nearest' route must all have the same start");
+}
+
+}  // namespace
+
+Route read_route_file(const Source& source, std::string_view name, std::optional<RouteKind> kind, const Grid& grid) {
+    Lines lines = source.lines();
+    const Layout layout = read_layout(source, lines);
+    std::vector<std::string_view> fields;
+    std::vector<CellId> cells;
+    while (const std::optional<Line> line = lines.next()) {
+        if (!is_ignored(*line)) read_cells(source, *line, layout, grid, fields, cells);
+    }
+    if (cells.empty()) throw source.error_at_end("there are no cells under the header");
+    if (layout.places.size() == 2) return make_route(name, kind.value_or(RouteKind::tour), cells);
+    return pairs_as(source, make_route(name, RouteKind::pairs, cells), kind.value_or(RouteKind::pairs));
+}
+
+}  // namespace mazecat

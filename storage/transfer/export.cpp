@@ -1,0 +1,70 @@
+#include "transfer/export.hpp"
+
+#include <algorithm>
+
+#include "catalogue/grids.hpp"
+#include "catalogue/routes.hpp"
+#include "formats/registry.hpp"
+#include "support/log.hpp"
+#include "support/words.hpp"
+#include "transfer/input_files.hpp"
+#include "transfer/scenarios.hpp"
+
+namespace mazecat {
+namespace {
+
+void check_same_maze(const Grid& original, Grid back) {
+    const std::uint32_t moves_back = back.moves();
+    back.set_moves(original.moves());
+    if (back != original) throw Error("it would read back with other cells or passages");
+    if (moves_back != original.moves()) {
+        throw Error("it has {} moves, and would read back with {}", original.moves(), moves_back);
+    }
+}
+
+// A route of one leg is the same whatever its kind.
+bool same_questions(const Route& a, const Route& b) {
+    return a.legs == b.legs && (a.kind == b.kind || a.legs.size() == 1);
+}
+
+void warn_of_lost_routes(const MazeCase& maze, std::span<const Route> back, std::string_view name,
+                         const Format& format) {
+    std::vector<std::string> lost;
+    for (const Route& route : maze.routes) {
+        const auto kept = [&](const Route& other) { return same_questions(route, other); };
+        if (std::none_of(back.begin(), back.end(), kept)) lost.push_back("'" + route.name + "'");
+    }
+    if (lost.empty()) return;
+    log::warning("{}: the {} file leaves out the route{} {}; --as json keeps all", name, format.name,
+                 lost.size() == 1 ? "" : "s", join(lost));
+}
+
+}  // namespace
+
+MazeCase load_maze_case(Catalogue& catalogue, const MazeEntry& maze, std::string_view only_route) {
+    const Snapshot snapshot(catalogue);
+    MazeCase loaded{load_grid(catalogue, maze)};
+    for (const RouteEntry& route : routes_of(catalogue, maze.id)) {
+        if (only_route.empty() || route.name == only_route) {
+            loaded.routes.push_back(load_route(catalogue, maze, route, loaded.grid));
+        }
+    }
+    return loaded;
+}
+
+std::string faithful_file(const MazeCase& maze, std::string_view name, const Format& format) {
+    try {
+        const Source written("the exported file", format.write(maze, file_name(name)));
+        Reading back = read_mazes(written, {.format = &format});
+        if (back.mazes.empty()) {
+            back.mazes.push_back({maze.grid, {scenario_route(back.scenarios.at(0), written.name(), maze.grid)}});
+        }
+        check_same_maze(maze.grid, std::move(back.mazes[0].grid));
+        warn_of_lost_routes(maze, back.mazes[0].routes, name, format);
+        return std::string(written.bytes());
+    } catch (const Error& reason) {
+        throw Error("cannot write '{}' as {}: {}; --as json holds any maze", name, format.name, reason.what());
+    }
+}
+
+}  // namespace mazecat

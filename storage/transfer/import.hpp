@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "formats/registry.hpp"
+#include "transfer/intake.hpp"
+
+namespace mazecat {
+
+struct ImportOptions {
+    std::string name;  // in place of the file's; for one maze file only
+    std::string prefix;
+    ReadOptions reading;
+};
+
+// Each file goes in whole or not at all. A bad one is logged and counted, and the others go on.
+void import_paths(std::span<const std::string> paths, const ImportOptions& options, Intake& intake);
+
+}  // namespace mazecat

@@ -1,0 +1,105 @@
+#include "transfer/input_files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "support/log.hpp"
+
+namespace mazecat {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The paths of its files, relative to it. Links to folders are not followed, since they may form a cycle.
+std::vector<std::string> walk_folder(const std::string& folder) {
+    std::vector<std::string> found;
+    try {
+        for (fs::recursive_directory_iterator at(folder), end; at != end; ++at) {
+            const std::string& path = at->path().native();
+            if (path[path.rfind('/') + 1] == '.') {
+                at.disable_recursion_pending();
+            } else if (std::error_code dangling; at->is_regular_file(dangling)) {
+                found.push_back(path.substr(folder.size()));
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw Error("cannot read the folder {}: {}", folder, error.code().message());
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+// Names lose their extensions, but for those of mazes that differ in nothing else.
+void drop_extensions(std::vector<InputFile>& files, const ReadOptions& options) {
+    std::unordered_map<std::string, std::vector<InputFile*>> by_stem;
+    for (InputFile& file : files) by_stem[without_extension(file.name)].push_back(&file);
+    for (const auto& [stem, group] : by_stem) {
+        std::unordered_set<std::string> maze_files;
+        for (const InputFile* file : group) {
+            if (group.size() > 1 && holds_a_maze(*file, options)) maze_files.insert(file->name);
+        }
+        for (InputFile* file : group) {
+            if (maze_files.size() <= 1) file->name = stem;
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<InputFile> list_input_files(std::span<const std::string> paths, const ReadOptions& options) {
+    std::vector<InputFile> files;
+    for (const std::string& path : paths) {
+        std::error_code problem;
+        if (path == "-") {
+            files.push_back({path, "<stdin>", "stdin"});
+        } else if (fs::is_directory(path, problem)) {
+            const std::string folder = path.ends_with('/') ? path : path + '/', root = absolute_path(folder);
+            for (const std::string& name : walk_folder(folder))
+                files.push_back({folder + name, root + name, name, true});
+        } else if (problem) {
+            throw Error("cannot read {}: {}", path, problem.message());
+        } else {
+            files.push_back({path, absolute_path(path), file_name(path)});
+        }
+    }
+    std::unordered_set<std::string> seen;
+    std::erase_if(files, [&](const InputFile& file) { return !seen.insert(file.source).second; });
+    drop_extensions(files, options);
+    return files;
+}
+
+std::string absolute_path(const std::string& path) {
+    return fs::absolute(path).lexically_normal().string();
+}
+
+bool holds_a_maze(const InputFile& file, const ReadOptions& options) {
+    if (file.path == "-") return true;  // it can be read only once
+    try {
+        return !read_mazes(Source::read(file.path), options).mazes.empty();
+    } catch (const NotAMaze&) {
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+void log_warnings(const Reading& reading) {
+    for (const std::string& warning : reading.warnings) log::warning("{}", warning);
+}
+
+std::string file_name(std::string_view path) {
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+std::string folder_of(std::string_view path) {
+    return std::string(path.substr(0, path.rfind('/') + 1));
+}
+
+std::string without_extension(std::string_view path) {
+    const std::size_t dot = path.rfind('.');
+    return std::string(dot != std::string_view::npos && dot > path.rfind('/') + 1 ? path.substr(0, dot) : path);
+}
+
+}  // namespace mazecat

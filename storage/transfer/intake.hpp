@@ -1,0 +1,61 @@
+// Storing many mazes, a batch to a transaction: a commit for each would take a hundred times as long.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "catalogue/arrivals.hpp"
+
+namespace mazecat {
+
+struct IntakeSummary {
+    std::uint64_t added = 0;  // mazes, as are the next three
+    std::uint64_t replaced = 0;
+    std::uint64_t updated = 0;
+    std::uint64_t unchanged = 0;
+    std::uint64_t scenarios = 0;  // stored as new routes
+    std::uint64_t skipped = 0;    // files that are no maze
+    std::uint64_t failed = 0;     // files
+    std::string last_name;        // of a maze
+};
+
+// Mazes that go in together or not at all.
+struct Delivery {
+    std::string label;  // for messages
+    std::vector<Arrival> arrivals;
+    bool is_scenario = false;  // it brings routes, and their mazes may be there already
+};
+
+// It does not create the catalogue until there is something to put in it.
+class Intake {
+public:
+    Intake(std::string catalogue_path, std::vector<std::string> tags, Overwrite overwrite);
+
+    // Stores it now or later. One whose names are held is logged and counted, and the others go on.
+    void add(Delivery delivery);
+    // Stores all that is waiting.
+    void flush();
+
+    // Null if there is none yet.
+    Catalogue* existing_catalogue();
+    // The source of each maze stored so far, by name.
+    const std::unordered_map<std::string, std::string>& sources() const { return sources_; }
+
+    IntakeSummary summary;
+
+private:
+    bool is_storable(const Delivery& delivery);
+    void store(const Delivery& delivery);
+
+    std::string catalogue_path_;
+    std::vector<std::string> tags_;
+    Overwrite overwrite_;
+    std::optional<Catalogue> catalogue_;
+    std::vector<Delivery> waiting_;
+    std::uint64_t waiting_cells_ = 0;
+    std::unordered_map<std::string, std::string> sources_;
+};
+
+}  // namespace mazecat

@@ -1,0 +1,109 @@
+#include "transfer/scenarios.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/log.hpp"
+
+namespace mazecat {
+namespace {
+
+// The names that the map's file may have, the likelier first: the one in the scenario, and the scenario's own.
+std::vector<std::string> map_file_names(const Scenario& scenario, const std::string& scenario_path) {
+    const std::string own = without_extension(file_name(scenario_path));
+    return {file_name(scenario.map), own.ends_with(".map") ? own : own + ".map"};
+}
+
+}  // namespace
+
+std::vector<MazeEntry> stored_maps(Catalogue& catalogue, const Scenario& scenario, const std::string& scenario_path) {
+    for (const std::string& name : map_file_names(scenario, scenario_path)) {
+        std::vector<MazeEntry> found = mazes_from_file(catalogue, name, without_extension(name));
+        if (!found.empty()) return found;
+    }
+    return {};
+}
+
+const MazeEntry& choose_map(std::span<const MazeEntry> candidates, const Scenario& scenario, const InputFile& file) {
+    if (candidates.empty()) {
+        throw Error(
+            "{}: its map, {}, is not in this import, beside the scenario or in the catalogue; import the two "
+            "together",
+            file.path, file_name(scenario.map));
+    }
+    const auto fit = [&](const MazeEntry& map) {
+        return std::array{map.height == scenario.height && map.width == scenario.width,
+                          folder_of(map.source) == folder_of(file.source), map.source.ends_with('/' + scenario.map)};
+    };
+    const MazeEntry& best = *std::max_element(candidates.begin(), candidates.end(),
+                                              [&](const MazeEntry& a, const MazeEntry& b) { return fit(a) < fit(b); });
+    for (const MazeEntry& rival : candidates) {
+        if (fit(rival) != fit(best) || rival.hash == best.hash) continue;
+        throw Error("{}: its map could be '{}' or '{}'; import the scenario together with the right map alone",
+                    file.path, best.name, rival.name);
+    }
+    return best;
+}
+
+Reading read_map(const std::string& path, const ReadOptions& options) {
+    Reading reading = read_mazes(Source::read(path), {.moves = options.moves});
+    if (reading.mazes.size() != 1) throw Error("{}: a scenario's map must be one maze", path);
+    return reading;
+}
+
+std::optional<std::string> map_beside(const Scenario& scenario, const std::string& scenario_path) {
+    std::vector<std::string> names = map_file_names(scenario, scenario_path);
+    names.insert(names.begin() + 1, scenario.map);
+    for (const std::string& name : names) {
+        const std::string path = folder_of(scenario_path) + name;
+        struct stat status{};
+        if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) return path;
+    }
+    return std::nullopt;
+}
+
+Route scenario_route(const Scenario& scenario, const std::string& scenario_path, const Grid& grid) {
+    if (scenario.height != grid.height() || scenario.width != grid.width()) {
+        throw Error("{}:{}:1: the scenario is for a map {} wide and {} high, but {} is {} wide and {} high",
+                    scenario_path, scenario.entries.front().line, scenario.width, scenario.height,
+                    file_name(scenario.map), grid.width(), grid.height());
+    }
+    Route route{without_extension(file_name(scenario_path)), RouteKind::pairs};
+    for (const Scenario::Entry& entry : scenario.entries) {
+        for (const Cell end : {entry.from, entry.to}) {
+            const std::string problem = endpoint_problem(grid, end);
+            if (problem.empty()) continue;
+            throw Error("{}:{}:1: {} (it is x {}, y {} in the file); is this the right map?", scenario_path, entry.line,
+                        problem, end.col - 1, end.row - 1);
+        }
+        route.legs.push_back({grid.id(entry.from), grid.id(entry.to)});
+        route.expected.push_back(entry.expected);
+    }
+    const auto has_diagonal = [](const Expectation& e) {
+        return std::abs(e.length - std::round(e.length)) > e.tolerance;
+    };
+    if (grid.moves() == 4 && std::any_of(route.expected.begin(), route.expected.end(), has_diagonal)) {
+        log::warning("{}: its lengths count diagonal steps, and the maze has 4 moves; its legs are kept without them",
+                     scenario_path);
+        route.expected.clear();
+    }
+    return route;
+}
+
+std::vector<MazeCase> read_cases(const std::string& path, const ReadOptions& options) {
+    Reading reading = read_mazes(Source::read(path), options);
+    log_warnings(reading);
+    for (const Scenario& scenario : reading.scenarios) {
+        const std::optional<std::string> beside = map_beside(scenario, path);
+        if (!beside) throw Error("{}: its map, {}, is not beside it", path, file_name(scenario.map));
+        Reading map = read_map(*beside, options);
+        log_warnings(map);
+        map.mazes[0].routes = {scenario_route(scenario, path, map.mazes[0].grid)};
+        reading.mazes.push_back(std::move(map.mazes[0]));
+    }
+    return std::move(reading.mazes);
+}
+
+}  // namespace mazecat
