@@ -11,6 +11,7 @@ namespace mazecat {
 // What a plugin declares, as plain data that outlives the library.
 struct SolverInfo {
     std::string path;
+    std::string hash;  // of the file; filled in by discovery
     std::string name;
     std::string version;
     std::string description;

@@ -1,0 +1,56 @@
+#include "isolation/isolate.hpp"
+
+#include <poll.h>
+
+#include <list>
+#include <numeric>
+
+#include "isolation/interrupt.hpp"
+
+namespace mazecat {
+namespace {
+
+void wait_for_any(const std::list<Worker>& workers) {
+    constexpr int tick_ms = 20;
+    std::vector<pollfd> pipes;
+    pipes.reserve(workers.size());
+    for (const Worker& worker : workers) pipes.push_back({worker.pipe(), POLLIN, 0});
+    poll(pipes.data(), pipes.size(), tick_ms);
+}
+
+}  // namespace
+
+void run_isolated(std::span<const Lane> lanes, const Work& work,
+                  const std::function<void(std::size_t item, Outcome outcome)>& finished, const Isolation& isolation) {
+    const InterruptGuard guard;
+    std::list<std::span<const std::size_t>> waiting(lanes.begin(), lanes.end());
+    std::list<Worker> workers;
+    for (;;) {
+        throw_if_interrupted();
+        for (; !waiting.empty() && workers.size() < isolation.processes; waiting.pop_front()) {
+            if (!waiting.front().empty()) workers.emplace_back(waiting.front(), work);
+        }
+        if (workers.empty()) return;
+        wait_for_any(workers);
+        for (Worker& worker : workers) {
+            for (auto items = worker.items_left(); auto outcome = worker.next_outcome(isolation.timeout_seconds);
+                 items = worker.items_left()) {
+                finished(items.front(), std::move(*outcome));
+            }
+            if (worker.has_ended()) waiting.push_front(worker.items_left());
+        }
+        workers.remove_if([](const Worker& worker) { return worker.has_ended() || worker.items_left().empty(); });
+        if (isolation.meanwhile) isolation.meanwhile();
+    }
+}
+
+std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double timeout_seconds) {
+    Lane lane(count);
+    std::iota(lane.begin(), lane.end(), 0);
+    std::vector<Outcome> outcomes(count);
+    run_isolated({&lane, 1}, work, [&](std::size_t item, Outcome outcome) { outcomes[item] = std::move(outcome); },
+                 {.timeout_seconds = timeout_seconds});
+    return outcomes;
+}
+
+}  // namespace mazecat

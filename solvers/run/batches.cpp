@@ -1,0 +1,53 @@
+#include "run/batches.hpp"
+
+#include "catalogue/grids.hpp"
+#include "isolation/interrupt.hpp"
+#include "support/error.hpp"
+#include "support/log.hpp"
+
+namespace mazecat {
+namespace {
+
+// In cells and legs. Each maze counts for a little more, which bounds their number.
+constexpr std::uint64_t batch_weight = 1 << 19;
+constexpr std::uint64_t weight_of_a_maze = 256;
+
+// Returns its weight.
+std::uint64_t load(Catalogue& catalogue, Subject& subject) {
+    subject.maze = load_maze(catalogue, *subject.entry);
+    std::uint64_t weight = weight_of_a_maze + subject.maze.grid.area();
+    for (const RouteEntry& route : subject.route_entries) {
+        subject.routes.push_back(load_route(catalogue, *subject.entry, route, subject.maze.grid));
+        weight += route.legs;
+    }
+    return weight;
+}
+
+}  // namespace
+
+void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RouteFilter& wanted,
+                    Recorder& recorder, const std::function<void(std::span<const Subject>)>& visit) {
+    log::Progress progress("solving", mazes.size());
+    while (!mazes.empty()) {
+        std::vector<Subject> batch;
+        std::size_t taken = 0;
+        for (std::uint64_t weight = 0; weight < batch_weight && taken < mazes.size(); ++taken) {
+            throw_if_interrupted();
+            const MazeEntry& maze = mazes[taken];
+            Subject subject{&maze, routes_of(catalogue, maze.id)};
+            std::erase_if(subject.route_entries, [&](const RouteEntry& route) { return !wanted(maze, route); });
+            if (subject.route_entries.empty()) continue;
+            try {
+                weight += load(catalogue, subject);
+                batch.push_back(std::move(subject));
+            } catch (const Error& damage) {
+                recorder.add_failure(damage.what());
+            }
+        }
+        if (!batch.empty()) visit(batch);
+        mazes = mazes.subspan(taken);
+        progress.advance(taken);
+    }
+}
+
+}  // namespace mazecat

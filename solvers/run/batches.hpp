@@ -1,0 +1,27 @@
+// Loading mazes for solvers, a few megabytes at a time: one large maze, or many small ones that share a process.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "catalogue/routes.hpp"
+#include "run/recorder.hpp"
+
+namespace mazecat {
+
+// A maze and the routes to answer on it.
+struct Subject {
+    const MazeEntry* entry = nullptr;
+    std::vector<RouteEntry> route_entries;
+    Maze maze;
+    std::vector<Route> routes;  // one for each entry
+};
+
+// Which of a maze's routes are wanted. A maze with none is not loaded.
+using RouteFilter = std::function<bool(const MazeEntry& maze, const RouteEntry& route)>;
+
+// Shows progress. A maze that cannot be loaded is reported to `recorder`, and the others go on.
+void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RouteFilter& wanted,
+                    Recorder& recorder, const std::function<void(std::span<const Subject>)>& visit);
+
+}  // namespace mazecat

@@ -1,0 +1,152 @@
+#include "run/discovery.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "isolation/isolate.hpp"
+#include "isolation/wire.hpp"
+#include "support/hash.hpp"
+#include "support/log.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double load_timeout_seconds = 10;
+
+struct Inspection {
+    SolverInfo solver;
+    std::string problem;
+};
+
+template <class Wire>
+void fields(Wire& wire, Inspection& found) {
+    SolverInfo& solver = found.solver;
+    wire(solver.path, solver.hash, solver.name, solver.version, solver.description, solver.options, solver.abilities,
+         solver.index_format, solver.gives_paths, solver.saves_index, found.problem);
+}
+
+Inspection inspect_here(const std::string& path) {
+    try {
+        // Never unloaded: that would run more of its code, for nothing.
+        SolverInfo solver = (new Plugin(path))->info();
+        solver.hash = Hasher().add(read_file(path)).hex();
+        return {solver};
+    } catch (const Error& error) {
+        return {.problem = error.what()};
+    }
+}
+
+std::vector<Inspection> inspect(std::span<const std::string> paths) {
+    const Work work = [&](std::size_t item) { return to_wire(inspect_here(paths[item])); };
+    std::vector<Inspection> found;
+    for (const Outcome& outcome : run_isolated(paths.size(), work, load_timeout_seconds)) {
+        found.push_back(outcome.kind == Outcome::Kind::replied
+                            ? from_wire<Inspection>(outcome.text)
+                            : Inspection{.problem = fmt::format("{} failed while being loaded: {}", paths[found.size()],
+                                                                outcome.text)});
+    }
+    return found;
+}
+
+std::vector<std::string> libraries_in(std::span<const std::string> folders) {
+    std::vector<std::string> paths;
+    for (const std::string& folder : folders) {
+        const auto earlier = std::ssize(paths);
+        std::error_code missing;
+        for (const fs::directory_entry& file : fs::directory_iterator(folder, missing)) {
+            if (file.path().extension() == ".so") paths.push_back(file.path().string());
+        }
+        std::sort(paths.begin() + earlier, paths.end());
+    }
+    return paths;
+}
+
+bool is_path(const std::string& word) {
+    return word.find('/') != std::string::npos || word.ends_with(".so");
+}
+
+const SolverInfo& solver_named(const std::string& name, std::span<const SolverInfo> installed) {
+    std::vector<std::string> names;
+    for (const SolverInfo& solver : installed) {
+        if (solver.name == name) return solver;
+        names.push_back(solver.name);
+    }
+    throw Error("there is no solver '{}' (installed: {}){}", name, join(names), did_you_mean(name, names));
+}
+
+}  // namespace
+
+std::vector<std::string> plugin_folders(std::span<const std::string> first) {
+    std::error_code unknown;
+    for (const std::string& folder : first) {
+        if (!fs::is_directory(folder, unknown)) throw Error("--plugin-dir {} is not a folder", folder);
+    }
+    std::vector<std::string> folders(first.begin(), first.end());
+    if (const char* path = std::getenv("MAZECAT_PLUGIN_PATH")) {
+        for (const std::string_view folder : split(path, ":")) folders.emplace_back(folder);
+    }
+    const fs::path program = fs::read_symlink("/proc/self/exe", unknown);
+    if (!unknown) folders.push_back((program.parent_path().parent_path() / "lib/mazecat").string());
+    return folders;
+}
+
+SolverInfo inspect_library(const std::string& path) {
+    Inspection found = std::move(inspect({&path, 1}).front());
+    if (!found.problem.empty()) throw Error("{}", found.problem);
+    return std::move(found.solver);
+}
+
+std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders) {
+    std::map<std::string, SolverInfo> by_name;
+    for (const auto& [solver, problem] : inspect(libraries_in(folders))) {
+        if (!problem.empty()) {
+            log::warning("{}", problem);
+        } else if (const auto [first, is_new] = by_name.emplace(solver.name, solver); !is_new) {
+            log::detail("{} is hidden by {}, which has the same name", solver.path, first->second.path);
+        }
+    }
+    if (by_name.empty()) throw Error("there is no solver plugin in {}; name a folder with --plugin-dir", join(folders));
+    std::vector<SolverInfo> solvers;
+    solvers.reserve(by_name.size());
+    for (auto& [name, solver] : by_name) solvers.push_back(std::move(solver));
+    return solvers;
+}
+
+SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders) {
+    SolverChoice choice{.automatic = words.empty()};
+    if (words.empty() || !std::all_of(words.begin(), words.end(), is_path))
+        choice.installed = installed_solvers(folders);
+    for (const std::string& word : words) {
+        choice.all |= word == "all";
+        choice.automatic |= word == "auto";
+        if (word == "all" || word == "auto") continue;
+        SolverInfo solver = is_path(word) ? inspect_library(word) : solver_named(word, choice.installed);
+        const auto same = [&](const SolverInfo& other) { return other.hash == solver.hash; };
+        if (std::none_of(choice.named.begin(), choice.named.end(), same)) choice.named.push_back(std::move(solver));
+    }
+    if (!choice.all && !choice.automatic) choice.installed.clear();
+    return choice;
+}
+
+void check_options(const SolverChoice& choice, const SolverSettings& settings) {
+    std::vector<std::string> known, seen;
+    for (const auto* solvers : {&choice.named, &choice.installed}) {
+        for (const SolverInfo& solver : *solvers)
+            known.insert(known.end(), solver.options.begin(), solver.options.end());
+    }
+    for (const std::string& option : settings.options) {
+        const std::string key = option.substr(0, option.find('='));
+        if (key == option) throw UsageError("--option takes KEY=VALUE, not '{}'", option);
+        if (std::count(seen.begin(), seen.end(), key) != 0) throw UsageError("the option '{}' is given twice", key);
+        seen.push_back(key);
+        if (std::count(known.begin(), known.end(), key) != 0) continue;
+        throw UsageError("none of these solvers has an option '{}' ('mazecat solvers' lists them){}", key,
+                         did_you_mean(key, known));
+    }
+}
+
+}  // namespace mazecat

@@ -1,0 +1,34 @@
+// Finding plugins, and the solvers that a command line asks for. Libraries are loaded only in a separate process.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "host/index.hpp"
+
+namespace mazecat {
+
+// In the order of search: `first`, $MAZECAT_PLUGIN_PATH, and ../lib/mazecat from the program.
+std::vector<std::string> plugin_folders(std::span<const std::string> first);
+
+// Throws an Error that says why the file is no usable plugin.
+SolverInfo inspect_library(const std::string& path);
+
+// In order of name; of two with one name, the first found. Other files named *.so get a warning.
+std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders);
+
+struct SolverChoice {
+    std::vector<SolverInfo> named;      // each is tried on every maze
+    std::vector<SolverInfo> installed;  // those that `all` and `auto` draw on; empty without either
+    bool all = false;
+    bool automatic = false;
+};
+
+// Each word is a name, a path to a library, "auto" or "all". No words mean "auto".
+SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders);
+
+// Throws for an option that none of the chosen solvers declares.
+void check_options(const SolverChoice& choice, const SolverSettings& settings);
+
+}  // namespace mazecat

@@ -1,0 +1,58 @@
+#include "run/local_solver.hpp"
+
+#include "support/log.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+
+LocalSolver::LocalSolver(const SolverChoice& choice, const Workload& workload, SolverSettings settings,
+                         bool needs_paths)
+    : threads_(workload.threads) {
+    settings.expected_legs = workload.legs;
+    std::vector<std::string> refusals;
+    std::vector<Forecast> forecasts;
+    for (const SolverInfo& solver :
+         choice.named.empty() ? std::span(choice.installed) : std::span(choice.named).first(1)) {
+        std::string refusal = why_unsupported(solver, *workload.maze);
+        if (needs_paths && !solver.gives_paths) refusal = solver.name + " gives no paths";
+        if (refusal.empty()) {
+            forecasts.push_back({&solver, forecast_ns(plugins_.get(solver), workload, settings, std::nullopt)});
+        } else {
+            refusals.push_back(refusal);
+        }
+    }
+    for (const SolverInfo* solver : cheapest_first(forecasts)) {
+        try {
+            index_.emplace(plugins_.get(*solver), *workload.maze, settings);
+            log::detail("solving with {}", solver->name);
+            return;
+        } catch (const SolverError& error) {
+            refusals.push_back(fmt::format("{}: {}", solver->name, error.what()));
+        }
+    }
+    throw Error("{}; {}", join(refusals, "; "),
+                choice.named.empty() ? "no installed solver takes this maze" : "--solver auto picks one that suits");
+}
+
+std::vector<Steps> LocalSolver::lengths(std::span<const Leg> legs) {
+    if (legs.size() > 1) return answer_legs(*index_, legs, threads_).steps;
+    // A context can cost far more to make than one leg does to answer.
+    std::vector<Steps> steps = query().lengths(legs);
+    check_possible(index_->maze(), steps);
+    return steps;
+}
+
+std::vector<CellId> LocalSolver::path(Leg leg) {
+    std::vector<CellId> cells = query().path(leg);
+    for (const CellId cell : cells) {
+        if (cell >= index_->maze().grid.area()) throw Error("the solver gave a path that leaves the maze");
+    }
+    return cells;
+}
+
+Query& LocalSolver::query() {
+    if (!query_) query_.emplace(*index_);
+    return *query_;
+}
+
+}  // namespace mazecat

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "host/answering.hpp"
+#include "run/discovery.hpp"
+#include "run/forecast.hpp"
+
+namespace mazecat {
+
+// A solver that is ready for one maze, in this process, for commands that record nothing. The maze outlives it.
+class LocalSolver {
+public:
+    // Takes the first named solver or, with none, the cheapest for the workload that accepts the maze.
+    // Throws, with the reasons, if none does.
+    LocalSolver(const SolverChoice& choice, const Workload& workload, SolverSettings settings, bool needs_paths);
+
+    std::vector<Steps> lengths(std::span<const Leg> legs);
+    // Both ends included; empty if there is none.
+    std::vector<CellId> path(Leg leg);
+
+private:
+    Query& query();
+
+    LoadedPlugins plugins_;
+    std::uint32_t threads_;
+    std::optional<Index> index_;
+    std::optional<Query> query_;
+};
+
+}  // namespace mazecat

@@ -1,0 +1,113 @@
+#include "run/recorder.hpp"
+
+#include <sys/random.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+
+#include "isolation/interrupt.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+#include "support/log.hpp"
+
+namespace mazecat {
+namespace {
+
+// Reads no further than the first processor: the whole file is slow to make on a large machine.
+std::string cpu_model(const utsname& system) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen("/proc/cpuinfo", "re"), std::fclose);
+    std::array<char, 256> line{}, model{};
+    while (file && std::fgets(line.data(), line.size(), file.get()) != nullptr) {
+        if (std::sscanf(line.data(), "model name : %255[^\n]", model.data()) == 1) return model.data();
+    }
+    return system.machine;
+}
+
+RunInfo describe_run(Catalogue& catalogue, std::string command) {
+    utsname system{};
+    uname(&system);
+    std::array<char, 16> noise{};
+    if (getentropy(noise.data(), noise.size()) != 0) throw Error("the system gives no random bytes to name the run by");
+    return {Hasher().add(noise).hex(), current_time(catalogue), std::move(command),
+            MAZECAT_VERSION,           system.nodename,         cpu_model(system)};
+}
+
+}  // namespace
+
+Recorder::Recorder(Catalogue& catalogue, std::string command)
+    : catalogue_(catalogue), info_(describe_run(catalogue, std::move(command))) {}
+
+RunSummary Recorder::record(const std::function<void()>& work) {
+    const InterruptGuard guard;
+    try {
+        work();
+    } catch (const Interrupted&) {
+        commit(true);
+        log::warning("interrupted; finished results are kept ({}), and 'run --missing' does the rest",
+                     summary_.results);
+        throw;
+    } catch (const std::exception&) {
+        commit(true);
+        throw;
+    }
+    commit(true);
+    return summary_;
+}
+
+void Recorder::add(const MazeEntry& maze, const RouteEntry& route, Result result) {
+    const bool wrong = result.verdict == Verdict::wrong;
+    if (wrong || result.status != Status::ok) {
+        log::error("{}, route {}, solver {}: {}: {}", maze.name, route.name, result.solver.name,
+                   wrong ? "wrong" : to_string(result.status), result.message);
+        ++(wrong ? summary_.wrong : summary_.failed);
+    }
+    ++summary_.results;
+    waiting_.emplace_back(route, std::move(result));
+}
+
+void Recorder::add_index(IndexKey key, std::string bytes, double build_ms) {
+    waiting_indexes_.push_back({std::move(key), std::move(bytes), build_ms});
+}
+
+void Recorder::add_failure(std::string_view message) {
+    log::error("{}", message);
+    ++summary_.failed;
+}
+
+void Recorder::commit_if_due() {
+    constexpr double longest_wait_ms = 500;
+    if (since_commit_.milliseconds() > longest_wait_ms) commit(false);
+}
+
+void Recorder::commit(bool last) {
+    if (waiting_.empty() && !(last && summary_.run)) return;
+    Transaction transaction(catalogue_);
+    const RowId run = summary_.run ? *summary_.run : begin_run(catalogue_, info_);
+    for (const auto& [route, result] : waiting_) {
+        if (store_result(catalogue_, run, route, result)) continue;
+        add_failure(fmt::format("route '{}' was removed while it was being answered", route.name));
+    }
+    if (last) finish_run(catalogue_, run);
+    transaction.commit();
+    summary_.run = run;
+    waiting_.clear();
+    commit_indexes();
+    since_commit_ = {};
+}
+
+// Apart from the results, so that a disk with no room for a cache loses nothing.
+void Recorder::commit_indexes() {
+    if (waiting_indexes_.empty()) return;
+    try {
+        Transaction transaction(catalogue_);
+        for (const auto& [key, bytes, build_ms] : waiting_indexes_) store_index(catalogue_, key, bytes, build_ms);
+        transaction.commit();
+    } catch (const Error& error) {
+        log::warning("a solver's index was not saved: {}", error.what());
+    }
+    waiting_indexes_.clear();
+}
+
+}  // namespace mazecat

@@ -1,0 +1,94 @@
+#include "run/run.hpp"
+
+#include <deque>
+
+#include "run/verdict.hpp"
+#include "support/log.hpp"
+
+namespace mazecat {
+namespace {
+
+// Gives each assignment to the first of its solvers.
+class Round {
+public:
+    Round(Catalogue& catalogue, const RunRequest& request, Recorder& recorder)
+        : catalogue_(catalogue), request_(request), recorder_(recorder) {}
+
+    // Returns what was declined, for the next solvers.
+    std::vector<Assignment> run(std::span<const Assignment> assignments) {
+        for (const Assignment& assignment : assignments) add_tasks(assignment);
+        Execution execution = request_.execution;
+        execution.meanwhile = [&] { recorder_.commit_if_due(); };
+        run_tasks(tasks_, execution, [&](std::size_t task, Attempt attempt) { finish(task, std::move(attempt)); });
+        std::vector<Assignment> next;
+        next.reserve(declined_.size());
+        for (auto& [assignment, routes] : declined_) {
+            next.push_back(
+                {assignment->subject, std::move(routes), {assignment->solvers.begin() + 1, assignment->solvers.end()}});
+        }
+        return next;
+    }
+
+private:
+    void add_tasks(const Assignment& assignment) {
+        const Subject& subject = *assignment.subject;
+        Task task{.maze = &subject.maze, .solver = assignment.solvers.front(), .may_save = request_.cache_indexes};
+        if (loadable_size(catalogue_, request_, subject, *task.solver)) {
+            const Stopwatch stopwatch;
+            if (auto saved = load_index(catalogue_, index_key(subject, *task.solver, request_.execution.settings))) {
+                task.saved_index = &saved_indexes_.emplace_back(std::move(*saved));
+                task.read_ms = stopwatch.milliseconds();
+            }
+        }
+        for (const std::size_t route : assignment.routes) task.expected_legs += subject.routes[route].legs.size();
+        for (const std::size_t route : assignment.routes) {
+            task.route = &subject.routes[route];
+            tasks_.push_back(task);
+            origins_.emplace_back(&assignment, route);
+        }
+    }
+
+    void finish(std::size_t task, Attempt attempt) {
+        const auto [assignment, route] = origins_[task];
+        const Subject& subject = *assignment->subject;
+        Result& result = attempt.result;
+        const bool has_fallback = assignment->solvers.size() > 1;
+        if (result.status == Status::unsupported && (has_fallback || assignment->optional)) {
+            log::write(has_fallback ? log::Level::detail : log::Level::info,
+                       fmt::format("{} declined '{}': {}", result.solver.name, subject.entry->name, result.message));
+            if (has_fallback) declined_[assignment].push_back(route);
+            return;
+        }
+        judge_by_expectations(subject.maze.grid, subject.routes[route], result);
+        if (!attempt.new_index.empty() && result.verdict != Verdict::wrong) {
+            recorder_.add_index(index_key(subject, *tasks_[task].solver, request_.execution.settings),
+                                std::move(attempt.new_index), result.prepare_ms);
+        }
+        recorder_.add(*subject.entry, subject.route_entries[route], std::move(result));
+    }
+
+    Catalogue& catalogue_;
+    const RunRequest& request_;
+    Recorder& recorder_;
+    std::vector<Task> tasks_;
+    std::vector<std::pair<const Assignment*, std::size_t>> origins_;  // of each task, with its route
+    std::deque<std::string> saved_indexes_;
+    std::map<const Assignment*, std::vector<std::size_t>> declined_;
+};
+
+}  // namespace
+
+RunSummary run_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request) {
+    Recorder recorder(catalogue, request.command);
+    const auto wanted = [&](const MazeEntry& maze, const RouteEntry& route) {
+        return is_wanted(catalogue, request, maze, route);
+    };
+    return recorder.record([&] {
+        for_each_batch(catalogue, mazes, wanted, recorder, [&](std::span<const Subject> batch) {
+            std::vector<Assignment> assignments = plan_batch(catalogue, request, batch, recorder);
+            while (!assignments.empty()) assignments = Round(catalogue, request, recorder).run(assignments);
+        });
+    });
+}
+
+}  // namespace mazecat
