@@ -1,0 +1,54 @@
+// What a command is. Each one is a file in commands/ and a line in command_list.cpp.
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/error.hpp"
+
+namespace mazecat {
+
+enum class ExitStatus { done = 0, failed = 1, usage = 2, wrong_answer = 3 };
+
+enum class Times { optional, once, any, at_least_once };
+
+struct Parameter {
+    std::string_view name;   // "--tag", "-o,--output", or "MAZE" for a positional one
+    std::string_view value;  // what --help calls its value; "" for a flag and for a positional
+    std::string_view help;
+    Times times = Times::optional;
+};
+
+// What was typed, looked up by the parameters themselves.
+class Arguments {
+public:
+    bool has(const Parameter& parameter) const { return !all(parameter).empty(); }
+    // "" if it was not given.
+    std::string text(const Parameter& parameter) const { return has(parameter) ? all(parameter).back() : ""; }
+    const std::vector<std::string>& all(const Parameter& parameter) const;
+    // Throws a UsageError unless it is a decimal number in the range.
+    std::optional<std::uint64_t> number(const Parameter& parameter, std::uint64_t least, std::uint64_t most) const;
+
+    std::map<std::string_view, std::vector<std::string>> values;
+    std::string command_line;
+};
+
+struct Command {
+    std::string_view name;  // "import", or "route add" for one of a group
+    std::string_view summary;
+    std::string_view example;  // one or more lines
+    std::vector<Parameter> parameters;
+    ExitStatus (*run)(const Arguments& arguments);  // null for a group
+};
+
+// In the order of --help; a group comes before its members.
+std::vector<Command> all_commands();
+
+// For listing a command's own parameters together with shared sets of them.
+std::vector<Parameter> operator+(std::vector<Parameter> first, const std::vector<Parameter>& second);
+
+}  // namespace mazecat

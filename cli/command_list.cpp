@@ -1,0 +1,35 @@
+#include "command.hpp"
+
+// A declaration and a call in one, so that a command takes one line here.
+#define ADD(name)                    \
+    extern Command name##_command(); \
+    commands.push_back(name##_command())
+
+namespace mazecat {
+
+std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    ADD(solve);
+    ADD(import);
+    ADD(list);
+    ADD(show);
+    ADD(rename);
+    ADD(tag);
+    ADD(remove);
+    ADD(route);
+    ADD(route_add);
+    ADD(route_list);
+    ADD(route_show);
+    ADD(route_remove);
+    ADD(solvers);
+    ADD(run);
+    ADD(results);
+    ADD(sql);
+    ADD(export);
+    ADD(index);
+    ADD(index_list);
+    ADD(index_drop);
+    return commands;
+}
+
+}  // namespace mazecat

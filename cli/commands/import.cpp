@@ -1,0 +1,27 @@
+#include "transfer/import.hpp"
+#include "common.hpp"
+#include "file_options.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter paths{"PATH", "", "Maze files, folders of them, or - for standard input", Times::at_least_once};
+constexpr Parameter name{"--name", "NAME", "The maze's name; else its file's"};
+constexpr Parameter prefix{"--prefix", "TEXT", "Put this before each name"};
+
+ExitStatus import_mazes(const Arguments& arguments) {
+    if (arguments.has(name)) checked_name(arguments.text(name), "maze");
+    Intake intake = make_intake(arguments);
+    import_paths(arguments.all(paths), {arguments.text(name), arguments.text(prefix), read_options(arguments)}, intake);
+    return finish_intake(intake, "imported");
+}
+
+}  // namespace
+
+Command import_command() {
+    return {"import", "Bring maze files, or folders of them, into the catalogue",
+            "mazecat import alpha.in\nmazecat import benchmarks/ --tag research",
+            std::vector{paths, name, prefix} + reading_parameters() + intake_parameters(), import_mazes};
+}
+
+}  // namespace mazecat

@@ -1,0 +1,44 @@
+#include "catalogue/indexes.hpp"
+#include "common.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter solver{"--solver", "NAME", "Only this solver's"};
+
+ExitStatus index_list(const Arguments& arguments) {
+    Catalogue catalogue(catalogue_path(arguments), Access::read);
+    list_indexes(catalogue, select_mazes(catalogue, selection(arguments)), *printer(arguments));
+    return ExitStatus::done;
+}
+
+ExitStatus index_drop(const Arguments& arguments) {
+    Catalogue catalogue(catalogue_path(arguments), Access::write);
+    std::uint64_t dropped = 0;
+    Transaction transaction(catalogue);
+    for (const MazeEntry& maze : select_mazes(catalogue, selection(arguments))) {
+        dropped += drop_indexes(catalogue, maze, arguments.text(solver));
+    }
+    transaction.commit();
+    log::info("dropped {} saved index{}", dropped, dropped == 1 ? "" : "es");
+    if (dropped != 0) compact(catalogue);
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command index_command() {
+    return {"index", "List and drop the indexes that solvers have saved", "mazecat index list", {}, nullptr};
+}
+
+Command index_list_command() {
+    return {"index list", "List saved indexes and their sizes", "mazecat index list", selection_parameters(),
+            index_list};
+}
+
+Command index_drop_command() {
+    return {"index drop", "Drop saved indexes and shrink the file; a later run builds them again",
+            "mazecat index drop alpha --solver labels", selection_parameters() + std::vector{solver}, index_drop};
+}
+
+}  // namespace mazecat

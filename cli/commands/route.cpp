@@ -1,0 +1,43 @@
+// The group `route`, and its members that only keep the catalogue.
+#include "common.hpp"
+
+namespace mazecat {
+namespace {
+
+ExitStatus route_list(const Arguments& arguments) {
+    Catalogue catalogue(catalogue_path(arguments), Access::read);
+    list_routes(catalogue, select_mazes(catalogue, selection(arguments)), *printer(arguments));
+    return ExitStatus::done;
+}
+
+ExitStatus route_remove(const Arguments& arguments) {
+    Catalogue catalogue(catalogue_path(arguments), Access::write);
+    Transaction transaction(catalogue);
+    const MazeEntry maze = maze_named(catalogue, arguments.text(one_maze));
+    const RouteEntry route = route_named(catalogue, maze, arguments.text(one_route));
+    check_removable(catalogue, maze, route, arguments.has(force_flag));
+    remove_route(catalogue, route);
+    transaction.commit();
+    log::info("removed the route '{}' of '{}'", route.name, maze.name);
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command route_command() {
+    return {"route", "Add, list, show and remove routes", "mazecat route add alpha patrol 1,1 5,5 3,2", {}, nullptr};
+}
+
+Command route_list_command() {
+    return {"route list", "List the routes of mazes", "mazecat route list alpha", selection_parameters(), route_list};
+}
+
+Command route_remove_command() {
+    return {"route remove",
+            "Remove a route",
+            "mazecat route remove alpha patrol",
+            {one_maze, one_route, force_flag},
+            route_remove};
+}
+
+}  // namespace mazecat

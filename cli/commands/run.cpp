@@ -1,0 +1,58 @@
+#include "run/run.hpp"
+#include "common.hpp"
+#include "solver_options.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter missing{"--missing", "", "Only what has no good result from this build of the solver"};
+constexpr Parameter shard{"--shard", "K/N", "Only the Kth of N fixed shares of the mazes, K from 1"};
+constexpr Parameter no_cache{"--no-cache", "", "Neither load nor save solvers' indexes"};
+
+void set_shard(const std::string& text, RunRequest& request) {
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const auto number = parse_number<std::uint64_t>(text.substr(0, slash));
+    const auto count = parse_number<std::uint64_t>(text.substr(std::min(slash + 1, text.size())));
+    if (!number || !count || *number < 1 || *number > *count) {
+        throw UsageError("--shard takes K/N, with K from 1 to N, not '{}'", text);
+    }
+    request.shard = *number - 1;
+    request.shards = *count;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    RunRequest request{.solvers = chosen_solvers(arguments),
+                       .execution = execution(arguments),
+                       .route = arguments.text(route_option),
+                       .missing_only = arguments.has(missing),
+                       .cache_indexes = !arguments.has(no_cache),
+                       .command = arguments.command_line};
+    if (arguments.has(shard)) set_shard(arguments.text(shard), request);
+    Catalogue catalogue(catalogue_path(arguments), Access::write);
+    const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
+    if (!request.route.empty()) check_route_exists(catalogue, mazes, request.route);
+
+    const RunSummary summary = run_routes(catalogue, mazes, request);
+    if (summary.results == 0 && summary.failed == 0) {
+        log::info("nothing to run{}",
+                  request.missing_only || request.shards > 1 ? "" : "; 'mazecat route add' gives a maze a route");
+    }
+    if (summary.run || detail_level(arguments) == Detail::full) {
+        list_results(catalogue, mazes, {.run = summary.run.value_or(0), .history = true}, detail_level(arguments),
+                     *printer(arguments));
+    }
+    return exit_status(summary);
+}
+
+}  // namespace
+
+Command run_command() {
+    return {"run", "Answer stored routes with solvers, and record the results",
+            "mazecat run alpha --solver lifting --solver hld\nmazecat run --tag research --missing",
+            selection_parameters() + std::vector{route_option} + solver_parameters() +
+                std::vector{timeout_option, missing, shard, no_cache},
+            run};
+}
+
+}  // namespace mazecat

@@ -1,0 +1,77 @@
+#include <unistd.h>
+
+#include "common.hpp"
+#include "file_options.hpp"
+#include "run/local_solver.hpp"
+#include "solver_options.hpp"
+#include "transfer/scenarios.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter file{"FILE", "", "A maze file; else standard input"};
+constexpr Parameter from{"--from", "ROW,COL", "The start, in place of the file's own route"};
+constexpr Parameter to{"--to", "ROW,COL", "The goal; repeat it for the nearest of several", Times::any};
+constexpr Parameter legs_flag{"--legs", "", "Print a row for each leg, in place of the length"};
+
+Route route_to_solve(const Arguments& arguments, MazeCase& maze, const std::string& name) {
+    if (arguments.has(from)) {
+        std::vector<std::string> cells = arguments.all(to);
+        cells.insert(cells.begin(), arguments.text(from));
+        return make_route(main_route, RouteKind::nearest, open_cells(maze.grid, cells, name));
+    }
+    if (maze.routes.empty())
+        throw Error("{}: this maze has no route of its own; give --from ROW,COL and --to ROW,COL", name);
+    return std::move(maze.routes.front());
+}
+
+void add_leg_rows(std::size_t number, const Grid& grid, const Route& route, std::span<const Steps> answers,
+                  RowSink& rows) {
+    for (std::size_t leg = 0; leg < answers.size(); ++leg) {
+        const Cell start = grid.cell(route.legs[leg].from), goal = grid.cell(route.legs[leg].to);
+        rows.row({number, leg + 1, start.row, start.col, goal.row, goal.col, length_value(length_of(answers[leg]))});
+    }
+}
+
+ExitStatus solve(const Arguments& arguments) {
+    if (arguments.has(from) != arguments.has(to)) throw UsageError("--from and --to go together");
+    if (!arguments.has(file) && isatty(STDIN_FILENO) != 0)
+        log::info("reading a maze from the terminal; end it with Ctrl-D");
+    const std::string path = arguments.has(file) ? arguments.text(file) : "-";
+    const SolverChoice choice = one_solver(arguments);
+    const Execution settings = execution(arguments);
+
+    // Every case is checked before any is answered.
+    std::vector<MazeCase> cases = read_cases(path, read_options(arguments));
+    for (MazeCase& maze : cases) {
+        Route route = route_to_solve(arguments, maze, path == "-" ? "<stdin>" : path);
+        maze.routes.clear();
+        maze.routes.push_back(std::move(route));
+    }
+
+    const std::unique_ptr<RowSink> rows = arguments.has(legs_flag) ? printer(arguments) : nullptr;
+    if (rows) rows->begin({"case", "leg", "from_row", "from_col", "to_row", "to_col", "length"});
+    for (std::size_t number = 0; number < cases.size(); ++number) {
+        const Maze maze = survey(std::move(cases[number].grid));
+        const Route& route = cases[number].routes.front();
+        LocalSolver solver(choice, workload_of(maze, {&route, 1}, settings.jobs), settings.settings, false);
+        const std::vector<Steps> answers = solver.lengths(route.legs);
+        if (rows) {
+            add_leg_rows(number + 1, maze.grid, route, answers, *rows);
+        } else {
+            print(to_string(route_length(route.kind, answers)) + '\n');
+        }
+    }
+    if (rows) rows->end();
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve", "Print the length of a maze file's route, with no catalogue",
+            "mazecat solve < alpha.in\nmazecat solve alpha.in --from 1,1 --to 5,6",
+            std::vector{file, from, to, legs_flag} + reading_parameters() + solver_parameters(), solve};
+}
+
+}  // namespace mazecat

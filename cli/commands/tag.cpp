@@ -1,0 +1,41 @@
+#include "common.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter add{"--add", "TAG", "Give the mazes this tag", Times::any};
+constexpr Parameter remove{"--remove", "TAG", "Take this tag from the mazes", Times::any};
+
+ExitStatus tag(const Arguments& arguments) {
+    const bool changes = arguments.has(add) || arguments.has(remove);
+    Catalogue catalogue(catalogue_path(arguments), changes ? Access::write : Access::read);
+    if (!changes) {
+        try {
+            list_tags(catalogue, select_mazes(catalogue, selection(arguments)), *printer(arguments));
+        } catch (const Error& error) {
+            if (selection(arguments).patterns.size() < 2) throw;
+            throw Error("{}\nTo give a tag, write 'mazecat tag MAZE --add TAG'.", error.what());
+        }
+        return ExitStatus::done;
+    }
+    std::uint64_t added = 0, removed = 0;
+    Transaction transaction(catalogue);
+    for (const MazeEntry& maze : select_mazes(catalogue, selection(arguments))) {
+        for (const std::string& name : arguments.all(remove)) removed += remove_tag(catalogue, maze.id, name) ? 1 : 0;
+        for (const std::string& name : arguments.all(add))
+            added += add_tag(catalogue, maze.id, checked_name(name, "tag")) ? 1 : 0;
+    }
+    transaction.commit();
+    log::info("added {}, removed {}", counted(added, "tag"), removed);
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command tag_command() {
+    return {"tag", "Add or remove tags; with neither, list them", "mazecat tag 'classic/*' --add contest --remove new",
+            selection_parameters() + std::vector{add, remove}, tag};
+}
+
+}  // namespace mazecat

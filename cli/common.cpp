@@ -1,0 +1,90 @@
+#include "common.hpp"
+
+#include <cstdlib>
+
+#include "support/words.hpp"
+#include "text/fields.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter db_option{"--db", "FILE", "The catalogue; else $MAZECAT_DB, else ./mazecat.db"};
+constexpr Parameter format_option{"--format", "FORMAT", "How to print rows: table, csv, json or markdown"};
+constexpr Parameter quiet_flag{"-q,--quiet", "", "Print no messages but errors"};
+constexpr Parameter verbose_flag{"-v,--verbose", "", "Say more about what is being done"};
+
+constexpr Parameter maze_patterns{"MAZE", "", "Names or globs; none means all", Times::any};
+constexpr Parameter tag_filter{"--tag", "TAG", "Only mazes with this tag; repeat to require several", Times::any};
+constexpr Parameter where_filter{"--where", "SQL", "Only mazes that meet this condition on the view 'mazes'"};
+
+}  // namespace
+
+std::vector<Parameter> global_parameters() {
+    return {db_option, format_option, quiet_flag, verbose_flag};
+}
+
+void apply_global_parameters(const Arguments& arguments) {
+    output_format(arguments);
+    if (arguments.has(verbose_flag)) log::set_level(log::Level::detail);
+    if (arguments.has(quiet_flag)) log::set_level(log::Level::error);
+}
+
+std::string catalogue_path(const Arguments& arguments) {
+    if (arguments.has(db_option)) return checked_name(arguments.text(db_option), "catalogue");
+    const char* from_environment = std::getenv("MAZECAT_DB");
+    return from_environment != nullptr && *from_environment != '\0' ? from_environment : "mazecat.db";
+}
+
+OutputFormat output_format(const Arguments& arguments) {
+    return arguments.has(format_option) ? parse_output_format(arguments.text(format_option)) : OutputFormat::table;
+}
+
+std::unique_ptr<RowSink> printer(const Arguments& arguments) {
+    return make_printer(output_format(arguments));
+}
+
+Detail detail_level(const Arguments& arguments) {
+    const OutputFormat format = output_format(arguments);
+    return format == OutputFormat::csv || format == OutputFormat::json ? Detail::full : Detail::brief;
+}
+
+Overwrite overwrite_policy(const Arguments& arguments) {
+    return {arguments.has(replace_flag), arguments.has(force_flag)};
+}
+
+std::vector<Parameter> selection_parameters() {
+    return {maze_patterns, tag_filter, where_filter};
+}
+
+Selection selection(const Arguments& arguments) {
+    return {arguments.all(maze_patterns), arguments.all(tag_filter), arguments.text(where_filter)};
+}
+
+Cell parse_cell(std::string_view text) {
+    std::array<std::int64_t, 2> numbers{};
+    if (read_integers(text, numbers) != 2U) throw UsageError("'{}' is not a cell; write ROW,COL, as in 3,7", text);
+    return {numbers[0], numbers[1]};
+}
+
+std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> texts, std::string_view maze) {
+    std::vector<CellId> cells;
+    for (const std::string& text : texts) {
+        const Cell cell = parse_cell(text);
+        if (const std::string problem = endpoint_problem(grid, cell); !problem.empty())
+            throw Error("{}: {}", maze, problem);
+        cells.push_back(grid.id(cell));
+    }
+    return cells;
+}
+
+Value length_value(const std::optional<Length>& length) {
+    if (!length) return {};
+    return length->diagonal == 0 ? Value(length->straight) : Value(length->value());
+}
+
+std::string checked_name(std::string name, std::string_view what) {
+    if (name.empty()) throw UsageError("the name of a {} cannot be empty", what);
+    return name;
+}
+
+}  // namespace mazecat

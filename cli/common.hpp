@@ -1,0 +1,48 @@
+// Parameters that several commands take, and what they mean.
+#pragma once
+
+#include <memory>
+
+#include "catalogue/listings.hpp"
+#include "command.hpp"
+#include "output/printer.hpp"
+#include "support/log.hpp"
+
+namespace mazecat {
+
+// Every command takes these, before or after its name.
+std::vector<Parameter> global_parameters();
+// Checks them before any work is done, and sets the level of logging.
+void apply_global_parameters(const Arguments& arguments);
+
+std::string catalogue_path(const Arguments& arguments);
+OutputFormat output_format(const Arguments& arguments);
+// To standard output, in the chosen format.
+std::unique_ptr<RowSink> printer(const Arguments& arguments);
+// Brief for people, full for programs.
+Detail detail_level(const Arguments& arguments);
+
+inline constexpr Parameter one_maze{"MAZE", "", "The maze's name", Times::once};
+inline constexpr Parameter one_route{"ROUTE", "", "The route's name", Times::once};
+inline constexpr Parameter force_flag{"--force", "", "Allow recorded results to go with what is removed or replaced"};
+inline constexpr Parameter replace_flag{"--replace", "", "Replace different content that holds the same name"};
+inline constexpr Parameter route_option{"--route", "ROUTE", "Only the route of this name"};
+
+Overwrite overwrite_policy(const Arguments& arguments);
+
+// MAZE..., --tag and --where.
+std::vector<Parameter> selection_parameters();
+Selection selection(const Arguments& arguments);
+
+// ROW,COL.
+Cell parse_cell(std::string_view text);
+// Throws, naming the maze, unless each is an open cell of the grid.
+std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> texts, std::string_view maze);
+
+// An integer if there is no diagonal step; NULL for nothing.
+Value length_value(const std::optional<Length>& length);
+
+// Throws a UsageError for "".
+std::string checked_name(std::string name, std::string_view what);
+
+}  // namespace mazecat

@@ -1,0 +1,56 @@
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#include "common.hpp"
+#include "isolation/interrupt.hpp"
+#include "parser.hpp"
+
+namespace mazecat {
+namespace {
+
+ExitStatus dispatch(const std::vector<std::string>& words) {
+    const std::vector<Command> commands = all_commands();
+    const Invocation invocation = parse_command_line(commands, words);
+    if (invocation.command == nullptr) return ExitStatus::done;
+    apply_global_parameters(invocation.arguments);
+    const ExitStatus status = invocation.command->run(invocation.arguments);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw Error("cannot write the output: {}", std::strerror(errno));
+    return status;
+}
+
+ExitStatus report(std::string_view message, ExitStatus status) {
+    std::fflush(stdout);
+    log::write(log::Level::error, message);
+    return status;
+}
+
+ExitStatus run_program(const std::vector<std::string>& words) {
+    // Whatever the parent process had set: a closed pipe ends the program quietly, workers can be waited for, and a
+    // limit on file size is an error that rolls back.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGCHLD, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return dispatch(words);
+    } catch (const Interrupted& interrupt) {
+        // So that a shell's loop stops too.
+        std::raise(interrupt.signal);
+        return ExitStatus::failed;
+    } catch (const UsageError& error) {
+        return report(error.what(), ExitStatus::usage);
+    } catch (const std::bad_alloc&) {
+        return report("out of memory", ExitStatus::failed);
+    } catch (const std::exception& error) {
+        return report(error.what(), ExitStatus::failed);
+    }
+}
+
+}  // namespace
+}  // namespace mazecat
+
+int main(int argc, char** argv) {
+    return static_cast<int>(mazecat::run_program({argv + 1, argv + argc}));
+}

@@ -1,0 +1,123 @@
+#include "output/printer.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+#include "formats/json_string.hpp"
+#include "output/table.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+struct TextOf {
+    std::string operator()(std::monostate /*null*/) const { return ""; }
+    std::string operator()(std::int64_t number) const { return std::to_string(number); }
+    std::string operator()(std::string_view text) const { return std::string(text); }
+    std::string operator()(double number) const {
+        const std::string text = fmt::format("{}", number);
+        return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+    }
+    std::string operator()(Blob blob) const {
+        std::string hex;
+        for (const unsigned char byte : blob.bytes) hex += fmt::format("{:02X}", byte);
+        return hex;
+    }
+};
+
+class CsvPrinter : public RowSink {
+public:
+    void begin(std::vector<std::string> columns) override { add(std::vector<Value>(columns.begin(), columns.end())); }
+    void add(std::span<const Value> row) override {
+        std::string line;
+        for (const Value& value : row) line.append(&value == row.data() ? "" : ",").append(field(value));
+        print(line + '\n');
+    }
+    void end() override {}
+
+private:
+    // Empty text is quoted, to tell it from NULL.
+    static std::string field(const Value& value) {
+        std::string text = to_text(value);
+        if (value.is_null() || (!text.empty() && text.find_first_of(",\"\r\n") == std::string::npos)) return text;
+        std::string quoted = "\"";
+        for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+        return quoted + '"';
+    }
+};
+
+class JsonPrinter : public RowSink {
+public:
+    void begin(std::vector<std::string> columns) override {
+        keys_ = std::move(columns);
+        for (std::string& key : keys_) key = json_string(key) + ": ";
+        rows_ = 0;
+        print("[");
+    }
+    void add(std::span<const Value> row) override {
+        std::string line = rows_++ == 0 ? "\n  {" : ",\n  {";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            line.append(column == 0 ? "" : ", ").append(keys_[column]).append(literal(row[column]));
+        }
+        print(line + '}');
+    }
+    void end() override { print(rows_ == 0 ? "]\n" : "\n]\n"); }
+
+private:
+    static std::string literal(const Value& value) {
+        const double* real = std::get_if<double>(&value.held);
+        if (value.is_null() || (real != nullptr && !std::isfinite(*real))) return "null";
+        return value.is_number() ? to_text(value) : json_string(to_text(value));
+    }
+
+    std::vector<std::string> keys_;
+    std::uint64_t rows_ = 0;
+};
+
+class RecordPrinter : public RowSink {
+public:
+    void begin(std::vector<std::string> columns) override { columns_ = std::move(columns); }
+    void add(std::span<const Value> row) override {
+        std::size_t width = 0;
+        for (const std::string& column : columns_) width = std::max(width, column.size());
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (row[column].is_null()) continue;
+            print(fmt::format("{:<{}}  {}\n", columns_[column], width, printable(to_text(row[column]))));
+        }
+    }
+    void end() override {}
+
+private:
+    std::vector<std::string> columns_;
+};
+
+}  // namespace
+
+OutputFormat parse_output_format(std::string_view name) {
+    const std::vector<std::string> names{"table", "csv", "json", "markdown"};
+    for (std::size_t format = 0; format < names.size(); ++format) {
+        if (names[format] == name) return static_cast<OutputFormat>(format);
+    }
+    throw UsageError("--format takes {}, not '{}'{}", join(names), name, did_you_mean(name, names));
+}
+
+std::unique_ptr<RowSink> make_printer(OutputFormat format) {
+    if (format == OutputFormat::csv) return std::make_unique<CsvPrinter>();
+    if (format == OutputFormat::json) return std::make_unique<JsonPrinter>();
+    return std::make_unique<TablePrinter>(format == OutputFormat::markdown);
+}
+
+std::unique_ptr<RowSink> make_record_printer() {
+    return std::make_unique<RecordPrinter>();
+}
+
+void print(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+std::string to_text(const Value& value) {
+    return std::visit(TextOf(), value.held);
+}
+
+}  // namespace mazecat

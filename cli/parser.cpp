@@ -1,0 +1,132 @@
+// The only file that sees CLI11. Every value is taken as text: CLI11 would read 010 as 8.
+#include "parser.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "common.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+// Lists each parameter under the name of its value, without CLI11's notes on types and counts.
+class PlainFormatter : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+};
+
+void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
+    const std::string name(parameter.name), help(parameter.help);
+    std::vector<std::string>& values = arguments.values[parameter.name];
+    const bool positional = !name.starts_with('-');
+    if (!positional && parameter.value.empty()) {
+        app.add_flag_callback(name, [&values] { values.emplace_back("yes"); }, help);
+        return;
+    }
+    const auto keep = [&values](const CLI::results_t& given) {
+        values.insert(values.end(), given.begin(), given.end());
+        return true;
+    };
+    CLI::Option* option = app.add_option(name, keep, help)->type_name(std::string(parameter.value));
+    option->required(parameter.times == Times::once || parameter.times == Times::at_least_once);
+    if (parameter.times != Times::any && parameter.times != Times::at_least_once) return;
+    option->take_all();
+    // An option takes one value each time, so that it never swallows what follows.
+    if (positional) option->expected(1, -1)->allow_extra_args();
+}
+
+std::string example_text(std::string_view example) {
+    std::string text = "Example:";
+    for (const std::string_view line : split(example, "\n")) text += fmt::format("\n  {}", line);
+    return text;
+}
+
+std::string shell_quoted(const std::string& word) {
+    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || std::strchr("_-+=.,/:@%", c) != nullptr; };
+    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    return quoted + "'";
+}
+
+CLI::App& innermost(CLI::App& app) {
+    CLI::App* used = &app;
+    while (!used->get_subcommands().empty()) used = used->get_subcommands().front();
+    return *used;
+}
+
+// Empty if every word was understood.
+std::string unknown_word(CLI::App& app) {
+    std::vector<std::string> left = app.remaining(true), known;
+    std::erase(left, "--");
+    if (left.empty()) return "";
+    const std::string& word = left.front();
+    const CLI::App& used = innermost(app);
+    if (word.starts_with('-')) {
+        for (const CLI::Option* option : used.get_options()) known.push_back(option->get_name());
+        return fmt::format("there is no option {}{}", word, did_you_mean(word.substr(0, word.find('=')), known));
+    }
+    for (const CLI::App* member : used.get_subcommands({})) known.push_back(member->get_name());
+    if (known.empty()) return fmt::format("'{}' is one argument too many", word);
+    return fmt::format("there is no command '{}'{}", word, did_you_mean(word, known));
+}
+
+}  // namespace
+
+Invocation parse_command_line(std::span<const Command> commands, const std::vector<std::string>& words) {
+    Invocation invocation;
+    invocation.arguments.command_line = "mazecat";
+    for (const std::string& word : words) invocation.arguments.command_line += " " + shell_quoted(word);
+
+    CLI::App app(
+        "mazecat keeps mazes in a SQLite catalogue, answers their routes with solver plugins, and records the results.",
+        "mazecat");
+    app.formatter(std::make_shared<PlainFormatter>());
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.allow_extras()->require_subcommand(0, 1)->group("Commands");
+    app.set_version_flag("--version", "mazecat " MAZECAT_VERSION, "Print the version and exit");
+    app.footer(example_text("mazecat import alpha.in\nmazecat run alpha\nmazecat run --help"));
+    for (const Parameter& parameter : global_parameters()) declare(app, parameter, invocation.arguments);
+
+    std::map<const CLI::App*, const Command*> command_of;
+    for (const Command& command : commands) {
+        const std::vector<std::string_view> path = split(command.name, " ");
+        CLI::App* parent = path.size() == 1 ? &app : app.get_subcommand(std::string(path.front()));
+        CLI::App* own = parent->add_subcommand(std::string(path.back()), std::string(command.summary));
+        command_of[own] = &command;
+        // Only a command that is named needs its parameters, and declaring all would slow every start.
+        if (std::find(words.begin(), words.end(), path.back()) == words.end()) continue;
+        own->footer(example_text(command.example));
+        for (const Parameter& parameter : command.parameters + global_parameters())
+            declare(*own, parameter, invocation.arguments);
+    }
+
+    std::string problem;
+    try {
+        std::vector<std::string> reversed(words.rbegin(), words.rend());
+        app.parse(reversed);
+    } catch (const CLI::Success& request) {
+        problem = unknown_word(app);
+        if (problem.empty() || command_of[&innermost(app)] != nullptr) {
+            app.exit(request);
+            return {};
+        }
+    } catch (const CLI::ParseError& error) {
+        problem = error.what();
+    }
+    const Command* command = command_of[&innermost(app)];
+    if (const std::string unknown = unknown_word(app); !unknown.empty()) problem = unknown;
+    if (problem.empty() && (command == nullptr || command->run == nullptr)) {
+        throw UsageError("a command is needed\n\n{}", app.help());
+    }
+    if (!problem.empty()) {
+        throw UsageError("{}\nSee 'mazecat {}--help'.", problem,
+                         command == nullptr ? "" : std::string(command->name) + " ");
+    }
+    invocation.command = command;
+    return invocation;
+}
+
+}  // namespace mazecat

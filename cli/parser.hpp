@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "command.hpp"
+
+namespace mazecat {
+
+struct Invocation {
+    const Command* command = nullptr;  // null if help or the version was asked for, and has been printed
+    Arguments arguments;
+};
+
+// `words` lacks the program's name. Throws UsageError.
+Invocation parse_command_line(std::span<const Command> commands, const std::vector<std::string>& words);
+
+}  // namespace mazecat

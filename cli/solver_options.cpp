@@ -1,0 +1,72 @@
+#include "solver_options.hpp"
+
+#include <cmath>
+
+#include "host/answering.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter option_option{"--option", "KEY=VALUE", "An option for the solvers that declare it", Times::any};
+constexpr Parameter memory_option{"--memory", "SIZE",
+                                  "The most that a solver's index may take, as 500M or 8G; else 2G"};
+constexpr Parameter jobs_option{"-j,--jobs", "N", "Cores to use"};
+
+std::uint64_t parse_size(const std::string& text) {
+    const std::string lower = lower_case(text);
+    const std::size_t digits = std::min(lower.find_first_not_of("0123456789."), lower.size());
+    const std::optional<double> amount = parse_number<double>(lower.substr(0, digits));
+    const std::string unit = lower.substr(digits);
+    int shift = 0;
+    for (const std::string letter : {"", "k", "m", "g", "t"}) {
+        if (amount && (unit == letter || unit == letter + "b" || unit == letter + "ib")) {
+            return static_cast<std::uint64_t>(std::min(std::ldexp(*amount, shift), 1e18));
+        }
+        shift += 10;
+    }
+    throw UsageError("--memory takes a size such as 500M or 8G, not '{}'", text);
+}
+
+double parse_seconds(const std::string& text) {
+    const std::optional<double> seconds = parse_number<double>(text);
+    if (seconds && *seconds > 0 && std::isfinite(*seconds)) return *seconds;
+    throw UsageError("--timeout takes a number of seconds above 0, not '{}'", text);
+}
+
+}  // namespace
+
+std::vector<Parameter> solver_parameters() {
+    return {solver_option, plugin_dir_option, option_option, memory_option, jobs_option};
+}
+
+SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback) {
+    const SolverSettings settings = execution(arguments).settings;
+    SolverChoice choice =
+        choose_solvers(arguments.has(solver_option) ? arguments.all(solver_option) : std::vector{fallback},
+                       plugin_folders(arguments.all(plugin_dir_option)));
+    check_options(choice, settings);
+    return choice;
+}
+
+SolverChoice one_solver(const Arguments& arguments) {
+    if (arguments.all(solver_option).size() > 1 || arguments.text(solver_option) == "all") {
+        throw UsageError("this command uses one solver; 'mazecat run' takes several");
+    }
+    return chosen_solvers(arguments);
+}
+
+Execution execution(const Arguments& arguments) {
+    Execution chosen{.settings = {.options = arguments.all(option_option)}};
+    chosen.jobs = static_cast<std::uint32_t>(arguments.number(jobs_option, 1, 1024).value_or(available_cores()));
+    if (arguments.has(memory_option)) chosen.settings.memory_budget = parse_size(arguments.text(memory_option));
+    if (arguments.has(timeout_option)) chosen.timeout_seconds = parse_seconds(arguments.text(timeout_option));
+    return chosen;
+}
+
+ExitStatus exit_status(const RunSummary& summary) {
+    if (summary.wrong != 0) return ExitStatus::wrong_answer;
+    return summary.failed != 0 ? ExitStatus::failed : ExitStatus::done;
+}
+
+}  // namespace mazecat

@@ -1,0 +1,28 @@
+// Parameters of the commands that use solvers.
+#pragma once
+
+#include "command.hpp"
+#include "run/discovery.hpp"
+#include "run/recorder.hpp"
+#include "run/tasks.hpp"
+
+namespace mazecat {
+
+inline constexpr Parameter plugin_dir_option{"--plugin-dir", "FOLDER", "Look for plugins here first", Times::any};
+inline constexpr Parameter solver_option{"--solver", "SOLVER", "A name, a path to a library, 'auto' or 'all'",
+                                         Times::any};
+inline constexpr Parameter timeout_option{"--timeout", "SECONDS", "Stop a solver that takes longer on one route"};
+
+// --solver, --plugin-dir, --option, --memory and --jobs.
+std::vector<Parameter> solver_parameters();
+
+// With no --solver, `fallback`. Checks --option against them.
+SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback = "auto");
+// For a command that uses one solver: refuses several.
+SolverChoice one_solver(const Arguments& arguments);
+
+Execution execution(const Arguments& arguments);
+
+ExitStatus exit_status(const RunSummary& summary);
+
+}  // namespace mazecat
