@@ -26,3 +26,6 @@ mazecat_tests(pictures mazecat_pictures)
 mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
+
+mazecat_tests(cli)
+add_dependencies(cli_tests mazecat)
