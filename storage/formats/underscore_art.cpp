@@ -38,16 +38,20 @@ void check_lengths(const Source& source, std::span<const Line> rows, std::size_t
     }
 }
 
+// Sums of these stay free of branches; GCC turns `?:` on one character back into a chain of them.
+std::uint8_t flag(bool test) {
+    return static_cast<std::uint8_t>(test);
+}
+
 // Fills a row of a draft, and returns whether the drawing was sound. Free of branches, so that it is vectorised.
 bool read_row(const char* drawing, std::uint8_t* __restrict cells, std::size_t width) {
     std::uint8_t unsound = fits_between_cells(drawing[0]) ? 0 : 1;
     for (std::size_t col = 0; col < width; ++col) {
         const char under = drawing[2 * col + 1], beside = drawing[2 * col + 2];
-        const std::uint8_t way_south = under == ' ' ? south : 0, floor = under == '_' ? 1 : 0;
-        const std::uint8_t way_east = (beside == ' ' ? east : 0) | (beside == '_' ? east : 0);
-        const std::uint8_t wall = beside == '|' ? 1 : 0;
-        cells[col] = open_cell | way_south | way_east;
-        unsound |= ((way_south | floor) == 0 ? 1 : 0) | ((way_east | wall) == 0 ? 1 : 0);
+        const std::uint8_t way_south = flag(under == ' '), way_east = flag(beside == ' ') + flag(beside == '_');
+        cells[col] = open_cell + way_south * south + way_east * east;
+        // One test passes on each side, or the sum is not 2.
+        unsound |= (way_south + flag(under == '_') + way_east + flag(beside == '|')) ^ 2;
     }
     return unsound == 0;
 }
