@@ -4,6 +4,9 @@ target_include_directories(mazecat_abi INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRE
 mazecat_library(mazecat_host host)
 target_link_libraries(mazecat_host PUBLIC mazecat_abi mazecat_maze PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
+mazecat_library(mazecat_analysis analysis)
+target_link_libraries(mazecat_analysis PUBLIC mazecat_maze)
+
 mazecat_library(mazecat_run isolation run)
-target_link_libraries(mazecat_run PUBLIC mazecat_host mazecat_catalogue PRIVATE Threads::Threads)
+target_link_libraries(mazecat_run PUBLIC mazecat_analysis mazecat_host mazecat_catalogue PRIVATE Threads::Threads)
 target_compile_definitions(mazecat_run PUBLIC MAZECAT_VERSION="${PROJECT_VERSION}")

@@ -23,6 +23,8 @@ mazecat_tests(formats mazecat_formats PNG::PNG)
 
 mazecat_tests(pictures mazecat_pictures)
 
+mazecat_tests(analysis mazecat_analysis)
+
 mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
