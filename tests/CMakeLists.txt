@@ -29,5 +29,7 @@ mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
 
+add_subdirectory(faulty)
+
 mazecat_tests(cli)
-add_dependencies(cli_tests mazecat)
+add_dependencies(cli_tests mazecat faulty_plugins)

@@ -1,0 +1,16 @@
+# Plugins that are faulty on purpose. They share their code, and differ in the name that selects the fault.
+add_library(faults OBJECT faulty.c)
+target_link_libraries(faults PUBLIC mazecat_abi ${CMAKE_DL_LIBS})
+target_compile_definitions(faults PRIVATE SOUND_PLUGINS="${PROJECT_BINARY_DIR}/lib/mazecat")
+set_target_properties(faults PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+add_custom_target(faulty_plugins)
+add_dependencies(faulty_plugins plugins)
+foreach(name IN ITEMS liar crasher quitter sleeper chatty hog deaf old_abi crash_on_load not_a_plugin)
+  file(CONFIGURE OUTPUT ${name}.c CONTENT "const char fault_name[] = \"${name}\";\n")
+  mazecat_plugin(${name} ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+  if(NOT name STREQUAL not_a_plugin)
+    target_link_libraries(${name} PRIVATE faults)
+  endif()
+  add_dependencies(faulty_plugins ${name})
+endforeach()
