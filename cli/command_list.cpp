@@ -26,6 +26,7 @@ std::vector<Command> all_commands() {
     ADD(results);
     ADD(sql);
     ADD(export);
+    ADD(render);
     ADD(index);
     ADD(index_list);
     ADD(index_drop);

@@ -96,13 +96,10 @@ CellId Stage::in_maze(CellId cell) const {
 void Stage::add_waypoint(CellId cell, Waypoint::Role role, std::uint64_t number) {
     const std::optional<CellId> local = in_window(grid_.cell(cell));
     if (!local) return;
-    std::vector<Waypoint>& all = scene_.waypoints;
-    const auto same = std::find_if(all.begin(), all.end(), [&](const Waypoint& other) { return other.cell == *local; });
-    if (same == all.end()) {
-        all.push_back({*local, role, {number}});
-    } else if (same->numbers.back() != number) {
-        same->numbers.push_back(number);
-    }
+    const auto [entry, is_new] = waypoint_at_.try_emplace(*local, scene_.waypoints.size());
+    if (is_new) scene_.waypoints.push_back({*local, role});
+    std::vector<std::uint64_t>& numbers = scene_.waypoints[entry->second].numbers;
+    if (is_new || numbers.back() != number) numbers.push_back(number);
 }
 
 }  // namespace mazecat::picture

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,7 @@ public:
     void add_waypoints(const Route& route, std::size_t first, std::size_t count);
     void add_heat(std::span<const std::uint32_t> depths);
 
+    const Grid& grid() const { return grid_; }
     Scene& scene() { return scene_; }
 
 private:
@@ -75,6 +77,7 @@ private:
     const Grid& grid_;
     Window window_;
     Scene scene_;
+    std::map<CellId, std::size_t> waypoint_at_;
 };
 
 }  // namespace mazecat::picture

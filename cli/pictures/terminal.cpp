@@ -2,6 +2,7 @@
 
 #include "pictures/sheet.hpp"
 #include "support/error.hpp"
+#include "support/words.hpp"
 
 namespace mazecat::picture {
 namespace {
@@ -180,7 +181,8 @@ std::string draw_text(const Scene& scene, TextStyle style) {
         throw Error("it will not fit: text is limited to {} cells; use -o FILE.png, or see a part with --crop",
                     most_cells);
     }
-    return Page(scene, style, (fits(wide) ? wide : narrow).cell).text() + heat_key(scene, style);
+    return Page(scene, style, (fits(wide) ? wide : narrow).cell).text() + heat_key(scene, style) +
+           (scene.caption.empty() ? "" : printable(scene.caption) + "\n");
 }
 
 }  // namespace mazecat::picture

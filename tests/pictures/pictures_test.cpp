@@ -2,6 +2,7 @@
 
 #include "formats/picture/png_file.hpp"
 #include "formats/registry.hpp"
+#include "pictures/itinerary.hpp"
 #include "pictures/png.hpp"
 #include "pictures/sheet.hpp"
 #include "pictures/svg.hpp"
@@ -72,6 +73,23 @@ TEST_CASE("waypoints are numbered as their route lists them") {
     CHECK(labels(RouteKind::tour, {0, 1, 3, 2}, 1) == "s2 v3 g4 ");
     CHECK(labels(RouteKind::pairs, {0, 1, 3, 2}, 0) == "s1 g1 s2 g2 ");
     CHECK(labels(RouteKind::nearest, {0, 1, 3}, 0) == "s1 g2 g3 ");
+}
+
+TEST_CASE("only a true path is drawn") {
+    const auto caption = [](const Grid& grid, Steps length, const std::vector<CellId>& path) {
+        Stage stage(grid);
+        const Guide guide{[&](auto) { return std::vector{length}; }, [&](Leg) { return path; }};
+        return add_solution(stage, {"r", RouteKind::tour, {{0, 4}}}, {0, 1}, guide);
+    };
+    CHECK(caption(hairpin, {4, 0}, {0, 1, 2, 5, 4}) == "r: length 4");
+    CHECK(caption(hairpin, {}, {}) == "r: unreachable");
+    CHECK_THROWS_AS(caption(hairpin, {2, 0}, {0, 1, 4}), Error);
+    CHECK_THROWS_AS(caption(hairpin, {3, 0}, {0, 1, 2, 5, 4}), Error);
+    CHECK_THROWS_AS(caption(hairpin, {3, 0}, {0, 1, 2, 5}), Error);
+    Grid open = from_blocks({"...", "..."});
+    CHECK_THROWS_AS(caption(open, {0, 1}, {0, 4}), Error);
+    open.set_moves(8);
+    CHECK_CONTAINS(caption(open, {0, 1}, {0, 4}), "length 1.414");
 }
 
 TEST_CASE("a plain PNG imports back as the same maze") {

@@ -1,0 +1,168 @@
+#include <unistd.h>
+
+#include "catalogue/grids.hpp"
+#include "common.hpp"
+#include "pictures/itinerary.hpp"
+#include "pictures/medium.hpp"
+#include "run/local_solver.hpp"
+#include "solver_options.hpp"
+#include "support/words.hpp"
+#include "transfer/destination.hpp"
+
+namespace mazecat {
+namespace {
+
+using namespace picture;
+
+constexpr Parameter output{"-o,--output", "PATH", "FILE.svg, FILE.png, FILE.txt or a folder; else the terminal"};
+constexpr Parameter as{"--as", "KIND", "svg, png or text, where -o does not say; a folder gets svg"};
+constexpr Parameter shown_route{"--route", "ROUTE", "Draw this route's path and its numbered waypoints"};
+constexpr Parameter legs_option{"--legs", "N[-M]", "Only these legs of it; else the first 100"};
+constexpr Parameter puzzle_flag{"--puzzle", "", "Draw the waypoints without the path"};
+constexpr Parameter solutions_flag{"--solutions", "", "Draw each maze twice: NAME as a puzzle, and NAME-solution"};
+constexpr Parameter heat_flag{"--heat", "", "Colour the cells by their depth"};
+constexpr Parameter crop_option{"--crop", "R,C:R,C", "Only the rectangle with these corners"};
+constexpr Parameter scale_option{"--scale", "PIXELS", "The size of a cell in SVG and PNG; else to suit the maze"};
+constexpr Parameter ascii_flag{"--ascii", "", "Text without box-drawing characters"};
+
+std::optional<Window> crop(const Arguments& arguments) {
+    if (!arguments.has(crop_option)) return std::nullopt;
+    const std::string text = arguments.text(crop_option);
+    const std::vector<std::string_view> corners = split(text, ":");
+    if (corners.size() != 2) throw UsageError("--crop takes two corners, as in 1,1:20,30, not '{}'", text);
+    return Window{parse_cell(corners[0]), parse_cell(corners[1])};
+}
+
+std::optional<LegRange> wanted_legs(const Arguments& arguments) {
+    if (!arguments.has(legs_option)) return std::nullopt;
+    const std::string text = arguments.text(legs_option);
+    const std::size_t dash = text.find('-');
+    const auto first = parse_number<std::size_t>(text.substr(0, dash));
+    const auto last = dash == std::string::npos ? first : parse_number<std::size_t>(text.substr(dash + 1));
+    if (!first || !last || *first == 0 || *last < *first) {
+        throw UsageError("--legs takes a leg or a range, from 1, as in 3 or 10-20, not '{}'", text);
+    }
+    return LegRange{*first - 1, *last - *first + 1};
+}
+
+// What to draw, checked before any maze is touched.
+struct Request {
+    explicit Request(const Arguments& arguments)
+        : route(arguments.text(shown_route)),
+          window(crop(arguments)),
+          legs(wanted_legs(arguments)),
+          heat(arguments.has(heat_flag)),
+          puzzle(arguments.has(puzzle_flag) || arguments.has(solutions_flag)),
+          solution(arguments.has(solutions_flag) || (!puzzle && arguments.has(shown_route))),
+          work(execution(arguments)) {
+        if (!puzzle && !solution && (legs || arguments.has(solver_option))) {
+            throw UsageError("--legs and --solver are for drawing a route; name one with --route");
+        }
+        if (solution) solvers = one_solver(arguments);
+    }
+
+    std::string route;
+    std::optional<Window> window;
+    std::optional<LegRange> legs;
+    bool heat;
+    bool puzzle;
+    bool solution;
+    Execution work;
+    SolverChoice solvers;
+};
+
+Route route_to_draw(Catalogue& catalogue, const MazeEntry& entry, const Grid& grid, const std::string& name) {
+    const std::optional<RouteEntry> stored =
+        name.empty() ? find_route(catalogue, entry.id, main_route) : route_named(catalogue, entry, name);
+    return stored ? load_route(catalogue, entry, *stored, grid) : corner_route(grid);
+}
+
+// The maze as it is, or its puzzle, its solution or both, in that order.
+std::vector<Scene> scenes_of(Catalogue& catalogue, const MazeEntry& entry, const Request& request) {
+    const Maze maze =
+        request.heat || request.solution ? load_maze(catalogue, entry) : Maze{load_grid(catalogue, entry)};
+    Stage stage(maze.grid, request.window);
+    stage.scene().title = entry.name;
+    if (request.heat) stage.add_heat(maze.forest.depth);
+    if (!request.puzzle && !request.solution) return {stage.scene()};
+
+    const Route route = route_to_draw(catalogue, entry, maze.grid, request.route);
+    const LegRange range = legs_to_show(route, request.legs);
+    if (!request.legs && range.count < route.legs.size()) {
+        log::warning("{}: drawing the first {} of {} legs; --legs chooses others", entry.name, range.count,
+                     route.legs.size());
+    }
+    stage.add_waypoints(route, range.first, range.count);
+    std::vector<Scene> scenes(request.puzzle ? 1 : 0, stage.scene());
+    if (request.solution) {
+        Workload workload = workload_of(maze, {&route, 1}, request.work.jobs);
+        workload.legs = range.count;
+        LocalSolver solver(request.solvers, workload, request.work.settings, true);
+        const Guide guide{[&](std::span<const Leg> legs) { return solver.lengths(legs); },
+                          [&](Leg leg) { return solver.path(leg); }};
+        stage.scene().caption = add_solution(stage, route, range, guide);
+        scenes.push_back(stage.scene());
+    }
+    return scenes;
+}
+
+Medium medium_for(const Arguments& arguments, bool on_screen, bool is_folder) {
+    Medium medium{choose_medium(arguments.text(as), arguments.text(output), is_folder),
+                  on_screen ? screen_style() : TextStyle{},
+                  static_cast<std::uint32_t>(arguments.number(scale_option, 1, 1000).value_or(0))};
+    medium.style.colour = on_screen && log::wants_colour(STDOUT_FILENO);
+    if (arguments.has(ascii_flag)) medium.style.unicode = false;
+    if (on_screen && medium.kind == Medium::Kind::png && isatty(STDOUT_FILENO) != 0) {
+        throw UsageError("a terminal cannot show a PNG; use -o FILE.png");
+    }
+    return medium;
+}
+
+ExitStatus render(const Arguments& arguments) {
+    const Request request(arguments);
+    Catalogue catalogue(catalogue_path(arguments), Access::read);
+    const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
+    const std::string path = arguments.has(output) ? checked_name(arguments.text(output), "file") : "-";
+    const std::size_t pictures = mazes.size() * (request.puzzle && request.solution ? 2 : 1);
+    const bool scrolls = path == "-" && choose_medium(arguments.text(as), path, false) == Medium::Kind::text;
+    Destination destination(path, scrolls ? 1 : pictures, catalogue.path());
+    const Medium medium = medium_for(arguments, path == "-", destination.is_folder());
+
+    std::uint64_t drawn = 0;
+    log::Progress progress("drawing", scrolls ? 0 : mazes.size());
+    for (const MazeEntry& maze : mazes) {
+        try {
+            std::string name = maze.name;
+            for (const Scene& scene : scenes_of(catalogue, maze, request)) {
+                if (scrolls) {
+                    print((pictures > 1 ? printable(name) + "\n" : "") + medium.draw(scene));
+                } else {
+                    destination.write(name, medium.extension(), maze.source, medium.draw(scene));
+                }
+                name += "-solution";
+                ++drawn;
+            }
+        } catch (const Error& refusal) {
+            log::error("cannot draw '{}': {}", maze.name, refusal.what());
+        }
+        if (!scrolls) progress.advance();
+    }
+    if (destination.is_folder()) log::info("drew {} in {}", counted(drawn, "picture"), path);
+    if (mazes.empty()) log::warning("there is no maze to draw");
+    return drawn == pictures ? ExitStatus::done : ExitStatus::failed;
+}
+
+}  // namespace
+
+Command render_command() {
+    return {"render", "Draw mazes on the terminal, or as SVG or PNG",
+            "mazecat render alpha --route main\nmazecat render alpha --heat -o alpha.svg\nmazecat render --tag book "
+            "--solutions -o book/",
+            selection_parameters() +
+                std::vector{output, as, shown_route, legs_option, puzzle_flag, solutions_flag, heat_flag, crop_option,
+                            scale_option, ascii_flag} +
+                solver_parameters(),
+            render};
+}
+
+}  // namespace mazecat

@@ -1,0 +1,83 @@
+#include "pictures/itinerary.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace mazecat::picture {
+namespace {
+
+// Unreachable if any step is not allowed.
+Steps walk(const Grid& grid, std::span<const CellId> path) {
+    Steps steps{0, 0};
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        const Cell from = grid.cell(path[index - 1]);
+        const Cell to = grid.cell(path[index]);
+        if (std::max(std::abs(to.row - from.row), std::abs(to.col - from.col)) != 1) return {};
+        const std::uint8_t upright = to.row == from.row ? 0 : to.row < from.row ? north : south;
+        const std::uint8_t level = to.col == from.col ? 0 : to.col < from.col ? west : east;
+        const bool diagonal = upright != 0 && level != 0;
+        const auto has_all = [&](CellId cell, std::uint8_t ways) { return (grid.exits()[cell] & ways) == ways; };
+        if (!has_all(path[index - 1], upright | level) || !has_all(path[index], opposite(upright | level))) return {};
+        if (diagonal && grid.moves() != 8) return {};
+        ++(diagonal ? steps.diagonal : steps.straight);
+    }
+    return steps;
+}
+
+void add_leg(Stage& stage, Leg leg, Steps length, const Guide& guide) {
+    const Grid& grid = stage.grid();
+    const std::vector<CellId> path = guide.path(leg);
+    if (path.empty() || path.front() != leg.from || path.back() != leg.to || walk(grid, path) != length) {
+        throw Error("the solver's path from {} to {} is not a true one of length {}; try another --solver",
+                    mazecat::to_string(grid.cell(leg.from)), mazecat::to_string(grid.cell(leg.to)),
+                    mazecat::to_string(length_of(length)));
+    }
+    stage.add_path(path);
+}
+
+std::string caption(const Route& route, LegRange range, std::span<const Steps> answers) {
+    std::string text = route.name;
+    if (range.count < route.legs.size()) {
+        text += fmt::format(", legs {}-{} of {}", range.first + 1, range.first + range.count, route.legs.size());
+    }
+    const std::optional<Length> length = route_length(route.kind, answers);
+    text += (length ? ": length " : ": ") + mazecat::to_string(length);
+    const auto cut_off = std::count_if(answers.begin(), answers.end(), [](Steps steps) { return !steps.reachable(); });
+    if (length && cut_off != 0) text += fmt::format(" ({} unreachable)", counted(cut_off, "leg"));
+    return text;
+}
+
+}  // namespace
+
+LegRange legs_to_show(const Route& route, const std::optional<LegRange>& wanted) {
+    const std::size_t legs = route.legs.size();
+    if (!wanted) return {0, route.kind == RouteKind::nearest ? legs : std::min(legs, usual_legs)};
+    if (wanted->first >= legs) throw Error("the route '{}' has only {}", route.name, counted(legs, "leg"));
+    return {wanted->first, std::min(wanted->count, legs - wanted->first)};
+}
+
+std::string add_solution(Stage& stage, const Route& route, LegRange range, const Guide& guide) {
+    const std::span<const Leg> legs = std::span(route.legs).subspan(range.first, range.count);
+    const std::vector<Steps> answers = guide.lengths(legs);
+    const std::optional<Length> total = route_length(route.kind, answers);
+    for (std::size_t index = 0; index < legs.size(); ++index) {
+        const bool nearest = route.kind == RouteKind::nearest;
+        if (!answers[index].reachable() || (nearest && length_of(answers[index]) != total)) continue;
+        add_leg(stage, legs[index], answers[index], guide);
+        if (nearest) break;
+    }
+    return caption(route, range, answers);
+}
+
+Route corner_route(const Grid& grid) {
+    Leg leg{0, grid.area() - 1};
+    while (leg.from < leg.to && !grid.is_open(leg.from)) ++leg.from;
+    while (leg.from < leg.to && !grid.is_open(leg.to)) --leg.to;
+    if (!grid.is_open(leg.from)) throw Error("it has no open cell to start a puzzle from");
+    return {"corner to corner", RouteKind::tour, {leg}};
+}
+
+}  // namespace mazecat::picture
