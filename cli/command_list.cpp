@@ -11,6 +11,7 @@ std::vector<Command> all_commands() {
     std::vector<Command> commands;
     ADD(solve);
     ADD(import);
+    ADD(generate);
     ADD(list);
     ADD(show);
     ADD(rename);

@@ -4,7 +4,7 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-mazecat_library(mazecat_maze support maze)
+mazecat_library(mazecat_maze support maze generate)
 target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash spdlog::spdlog)
 
 mazecat_library(mazecat_formats text formats formats/*)
