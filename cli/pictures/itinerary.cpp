@@ -41,7 +41,8 @@ void add_leg(Stage& stage, Leg leg, Steps length, const Guide& guide) {
 std::string caption(const Route& route, LegRange range, std::span<const Steps> answers) {
     std::string text = route.name;
     if (range.count < route.legs.size()) {
-        text += fmt::format(", legs {}-{} of {}", range.first + 1, range.first + range.count, route.legs.size());
+        text += range.count == 1 ? ", leg " : fmt::format(", legs {}-", range.first + 1);
+        text += fmt::format("{} of {}", range.first + range.count, route.legs.size());
     }
     const std::optional<Length> length = route_length(route.kind, answers);
     text += (length ? ": length " : ": ") + mazecat::to_string(length);

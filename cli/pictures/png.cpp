@@ -18,15 +18,15 @@ void paint_heat(Image& image, const Scene& scene, Layout layout) {
         image.fill(tile(cell % width), tile(cell / width), colours[scene.heat[cell]]);
 }
 
-void paint_legend(Image& image, const Legend& legend, std::uint32_t deepest) {
+void paint_legend(Image& image, const Legend& legend, Depths depths) {
     for (std::uint32_t level = 0; level < heat_levels; ++level)
         image.fill(legend.swatch(level), legend.down, heat_colour(level));
     const auto number = [&](const std::string& text, double edge, double inwards) {
         const double x = edge + inwards * number_width(text, legend.text_height) / 2;
         paint_number(image, text, {x, legend.text_middle}, legend.text_height, wall_colour);
     };
-    number("0", legend.across.begin, 1);
-    number(std::to_string(deepest), legend.across.end, -1);
+    number(std::to_string(depths.least), legend.across.begin, 1);
+    number(std::to_string(depths.most), legend.across.end, -1);
 }
 
 void paint_badge(Image& image, const Badge& badge) {
@@ -47,7 +47,7 @@ std::string draw_png(const Scene& scene, std::uint32_t pitch) {
     draw_walls(image, scene.grid, sheet.layout, wall_colour);
     for (const Stroke stroke : sheet.trail) paint_stroke(image, stroke, sheet.trail_width, trail_colour);
     for (const Badge& badge : sheet.badges) paint_badge(image, badge);
-    if (sheet.legend) paint_legend(image, *sheet.legend, scene.deepest);
+    if (sheet.legend) paint_legend(image, *sheet.legend, scene.depths);
 
     Grid closed = scene.grid;
     for (std::uint8_t& cell : closed.draft()) cell &= open_cell | east | south;

@@ -1,6 +1,7 @@
 #include "pictures/scene.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "formats/picture/layout.hpp"
 #include "support/error.hpp"
@@ -74,12 +75,20 @@ void Stage::add_waypoints(const Route& route, std::size_t first, std::size_t cou
 }
 
 void Stage::add_heat(std::span<const std::uint32_t> depths) {
-    std::vector<std::uint32_t> shown(scene_.grid.area());
-    for (CellId cell = 0; cell < shown.size(); ++cell) shown[cell] = depths[in_maze(cell)];
-    scene_.deepest = *std::max_element(shown.begin(), shown.end());
-    scene_.heat.clear();
-    for (const std::uint64_t depth : shown)
-        scene_.heat.push_back(depth * (heat_levels - 1) / std::max(scene_.deepest, 1U));
+    const Grid& shown = scene_.grid;
+    std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+    std::uint32_t most = 0;
+    for (CellId cell = 0; cell < shown.area(); ++cell) {
+        if (!shown.is_open(cell)) continue;
+        least = std::min(least, depths[in_maze(cell)]);
+        most = std::max(most, depths[in_maze(cell)]);
+    }
+    scene_.depths = {std::min(least, most), most};
+    scene_.heat.assign(shown.area(), 0);
+    for (CellId cell = 0; cell < shown.area() && least < most; ++cell) {
+        if (!shown.is_open(cell)) continue;
+        scene_.heat[cell] = std::uint64_t{depths[in_maze(cell)] - least} * (heat_levels - 1) / (most - least);
+    }
 }
 
 std::optional<CellId> Stage::in_window(Cell cell) const {

@@ -31,6 +31,11 @@ inline constexpr std::array<Heading, 8> headings{
 
 inline constexpr std::uint32_t heat_levels = 32;
 
+struct Depths {
+    std::uint32_t least = 0;
+    std::uint32_t most = 0;
+};
+
 struct Waypoint {
     enum class Role { start, via, goal };
 
@@ -50,7 +55,7 @@ struct Scene {
     std::string caption;
     std::vector<std::uint8_t> trail;  // by cell, or empty
     std::vector<std::uint8_t> heat;   // by cell, below heat_levels; or empty
-    std::uint32_t deepest = 0;        // the depth of the hottest level
+    Depths depths;                    // of the first and the last level
     std::vector<Waypoint> waypoints;
 };
 

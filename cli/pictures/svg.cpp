@@ -80,7 +80,7 @@ std::string badge(const Badge& badge) {
                    R"(fill="#fff" font-weight="bold" text-anchor="middle")", badge.label);
 }
 
-std::string legend(const Legend& legend, std::uint32_t deepest) {
+std::string legend(const Legend& legend, Depths depths) {
     std::string text;
     for (std::uint32_t level = 0; level < heat_levels; ++level) {
         const Span swatch = legend.swatch(level);
@@ -88,8 +88,10 @@ std::string legend(const Legend& legend, std::uint32_t deepest) {
                             legend.down.begin, swatch.size(), legend.down.size(), heat_colour(level));
     }
     const auto under = [&](double x) { return Point{x, legend.text_middle}; };
-    return text + text_at(under(legend.across.begin), legend.text_height, R"(text-anchor="start")", "0") +
-           text_at(under(legend.across.end), legend.text_height, R"(text-anchor="end")", std::to_string(deepest));
+    return text +
+           text_at(under(legend.across.begin), legend.text_height, R"(text-anchor="start")",
+                   std::to_string(depths.least)) +
+           text_at(under(legend.across.end), legend.text_height, R"(text-anchor="end")", std::to_string(depths.most));
 }
 
 }  // namespace
@@ -131,7 +133,7 @@ std::string draw_svg(const Scene& scene, std::uint32_t pitch) {
     }
     svg += cells_and_walls(scene, layout) + trail(sheet);
     for (const Badge& one : sheet.badges) svg += badge(one);
-    if (sheet.legend) svg += legend(*sheet.legend, scene.deepest);
+    if (sheet.legend) svg += legend(*sheet.legend, scene.depths);
     return svg + "</svg>\n";
 }
 

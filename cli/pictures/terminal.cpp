@@ -29,6 +29,12 @@ std::uint8_t terminal_colour(Colour colour) {
     return 16 + 36 * step(16) + 6 * step(8) + step(0);
 }
 
+// The nearest of a terminal's colours to those of heat_colour() do not darken evenly, so it has its own ramp.
+std::uint8_t terminal_heat(std::uint32_t level) {
+    constexpr std::array<std::uint8_t, 11> ramp{230, 229, 193, 157, 121, 122, 80, 74, 75, 69, 99};
+    return ramp[level * ramp.size() / heat_levels];
+}
+
 // Cells are `cell_width` characters wide and one line high. Thin walls take one more of each.
 class Page {
 public:
@@ -76,9 +82,9 @@ private:
         const Span xs = columns_of(cell);
         const std::uint32_t y = line_of(cell);
         const std::uint32_t wall = across_.wall;
-        if (!scene_.heat.empty() && grid_.is_open(cell)) {
+        if (!scene_.heat.empty()) {
             characters_.fill({xs.begin - wall, xs.end + wall}, {y - wall, y + 1 + wall},
-                             {.ground = terminal_colour(heat_colour(scene_.heat[cell]))});
+                             {.ground = terminal_heat(scene_.heat[cell])});
             if (!style_.colour)
                 characters_.at(xs.middle(), y).glyph = ascii.substr(scene_.heat[cell] * 10 / heat_levels, 1);
         }
@@ -157,9 +163,9 @@ std::string heat_key(const Scene& scene, TextStyle style) {
     if (scene.heat.empty()) return "";
     std::string scale = style.colour ? "" : "0123456789";
     for (std::uint32_t level = 0; style.colour && level < heat_levels; level += 2) {
-        scale += fmt::format("\x1b[48;5;{}m \x1b[0m", terminal_colour(heat_colour(level)));
+        scale += fmt::format("\x1b[48;5;{}m \x1b[0m", terminal_heat(level));
     }
-    return fmt::format("depth 0 [{}] {}\n", scale, scene.deepest);
+    return fmt::format("depth {} [{}] {}\n", scene.depths.least, scale, scene.depths.most);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ std::optional<std::string> overview(const Grid& grid, std::uint32_t side) {
         }
     }
     const auto shade_of = [&](CellId at) {
-        return static_cast<std::uint32_t>((shades * blocked[at] + cells[at] / 2) / cells[at]);
+        const auto nearest = static_cast<std::uint32_t>((shades * blocked[at] + cells[at] / 2) / cells[at]);
+        return blocked[at] == 0 ? 0 : std::max(nearest, 1U);  // so that a thin wall still shows
     };
     std::size_t clear = 0;
     std::size_t solid = 0;

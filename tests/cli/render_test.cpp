@@ -15,6 +15,7 @@ TEST_CASE("render draws a solver's path as text", "[render]") {
     CHECK(box.ok("LC_ALL=C COLUMNS=8 mazecat render pin --puzzle") == "+-+-+-+\n|1    |\n+-+-+ +\n|2    |\n+-+-+-+\n");
     CHECK(box.ok("COLUMNS=80 mazecat render pin --ascii --crop 1,3:1,3") == "+---+\n    |\n+   +\n");
     CHECK_CONTAINS(box.ok("mazecat render pin --heat"), "depth 0 [0123456789] 5");
+    CHECK_CONTAINS(box.ok("mazecat render pin --heat --crop 2,1:2,3"), "depth 3 [0123456789] 5");
     CHECK_CONTAINS(box.fails("COLUMNS=5 mazecat render pin"), "will not fit");
 }
 
