@@ -1,6 +1,7 @@
 #include "formats/route_file.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "support/words.hpp"
 #include "text/fields.hpp"
@@ -14,9 +15,15 @@ struct Layout {
     std::size_t fields = 0;  // in each line; 0 if a header names the columns, and so others may stand beside them
 };
 
+// A title has a word in it, or no number. So a first waypoint with a slip in it is an error, and is not skipped.
 bool is_data(const Line& line) {
-    const std::string_view first = Fields(line.text).next().value_or("");
-    return parse_number<double>(first.substr(first.starts_with('+') ? 1 : 0)).has_value();
+    const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
+    bool has_number = false;
+    for (Fields fields(line.text); const auto field = fields.next();) {
+        if (std::count_if(field->begin(), field->end(), is_letter) > 1) return false;
+        has_number |= parse_number<double>(field->substr(field->starts_with('+') ? 1 : 0)).has_value();
+    }
+    return has_number && !line.trimmed().starts_with('#');
 }
 
 bool is_ignored(const Line& line) {

@@ -34,39 +34,54 @@ Delivery maze_delivery(const InputFile& file, Reading& reading, const ImportOpti
 // The map that a scenario means: from this import, from beside the scenario, or from the catalogue, in that order.
 Arrival find_map(const Scenario& scenario, const InputFile& file, const ImportOptions& options, Intake& intake) {
     Catalogue* const catalogue = intake.existing_catalogue();
-    const std::vector<MazeEntry> stored =
-        catalogue ? stored_maps(*catalogue, scenario, file.path) : std::vector<MazeEntry>();
-    const auto again = [&](std::span<const MazeEntry> candidates) {
-        const MazeEntry& map = choose_map(candidates, scenario, file);
+    std::vector<MazeEntry> stored;
+    if (catalogue != nullptr) stored = stored_maps(*catalogue, scenario, file.path);
+    std::vector<MazeEntry> imported = stored;
+    std::erase_if(imported, [&](const MazeEntry& map) { return !intake.sources().contains(map.name); });
+    const auto again = [&](const MazeEntry& map) {
         return Arrival(map.name, map.source, "", load_grid(*catalogue, map), {});
     };
 
-    std::vector<MazeEntry> imported = stored;
-    std::erase_if(imported, [&](const MazeEntry& map) { return !intake.sources().contains(map.name); });
-    const std::optional<std::string> beside = map_beside(scenario, file.path);
     // In a folder, a map beside the scenario is part of the import, even if it was refused.
-    if (!beside || (!imported.empty() && !file.in_folder)) return again(imported.empty() ? stored : imported);
+    const std::optional<std::string> beside = map_beside(scenario, file.path);
+    if (!beside || (!imported.empty() && !file.in_folder)) {
+        return again(choose_map(imported.empty() ? stored : imported, scenario, file));
+    }
 
     Reading reading = read_map(*beside, options.reading);
-    const std::string name = maze_name(options, folder_of(file.name) + without_extension(file_name(*beside)));
-    Arrival map(name, absolute_path(*beside), reading.format, std::move(reading.mazes[0].grid), {});
-    const auto is_this_map = [&](const MazeEntry& entry) { return entry.hash == map.hash; };
-    const std::vector<MazeEntry>& known =
-        imported.empty() && name == without_extension(file_name(*beside)) ? stored : imported;
-    const bool name_is_its_own =
-        std::any_of(known.begin(), known.end(), [&](const MazeEntry& entry) { return entry.name == name; });
-    const auto twin = std::find_if(known.begin(), known.end(), is_this_map);
-    if (twin != known.end() && !name_is_its_own) return again({&*twin, 1});
-    if (!intake.sources().contains(name)) log_warnings(reading);
+    Arrival map(maze_name(options, folder_of(file.name) + without_extension(file_name(*beside))),
+                absolute_path(*beside), reading.format, std::move(reading.mazes[0].grid), {});
+    if (intake.sources().contains(map.name)) return map;
+    // That very file may be there under another name, which serves unless a new name is asked for.
+    const bool renaming = !options.name.empty() || !options.prefix.empty();
+    for (const MazeEntry& entry : renaming ? imported : stored) {
+        if (entry.source == map.source && entry.hash == map.hash) return again(entry);
+    }
+    log_warnings(reading);
     return map;
 }
 
+// A file may spell one map's path in several ways: its legs still make one route, in the order of their lines.
 Delivery scenario_delivery(const ScenarioFile& scenarios, const ImportOptions& options, Intake& intake) {
-    Delivery delivery{.label = scenarios.file->path, .is_scenario = true};
+    const std::string& path = scenarios.file->path;
+    Delivery delivery{.label = path, .is_scenario = true};
+    std::vector<Arrival>& maps = delivery.arrivals;
+    std::vector<Scenario> by_map;
     for (const Scenario& scenario : scenarios.scenarios) {
-        Arrival& map = delivery.arrivals.emplace_back(find_map(scenario, *scenarios.file, options, intake));
-        map.routes.push_back(scenario_route(scenario, scenarios.file->path, map.maze.grid));
+        Arrival map = find_map(scenario, *scenarios.file, options, intake);
+        const auto earlier =
+            std::find_if(maps.begin(), maps.end(), [&](const Arrival& other) { return other.name == map.name; });
+        if (earlier == maps.end()) {
+            maps.push_back(std::move(map));
+            by_map.push_back(scenario);
+        } else if (earlier->hash == map.hash) {
+            join_scenarios(by_map[earlier - maps.begin()], scenario, path);
+        } else {
+            throw Error("{}: it names two different maps called '{}'; split it into a file for each", path, map.name);
+        }
     }
+    for (std::size_t at = 0; at < maps.size(); ++at)
+        maps[at].routes = {scenario_route(by_map[at], path, maps[at].maze.grid)};
     return delivery;
 }
 

@@ -64,6 +64,17 @@ std::optional<std::string> map_beside(const Scenario& scenario, const std::strin
     return std::nullopt;
 }
 
+void join_scenarios(Scenario& scenario, const Scenario& more, const std::string& scenario_path) {
+    if (more.height != scenario.height || more.width != scenario.width) {
+        throw Error("{}:{}:1: the size of the map differs from that on line {}", scenario_path,
+                    more.entries.front().line, scenario.entries.front().line);
+    }
+    std::vector<Scenario::Entry>& entries = scenario.entries;
+    const auto added = entries.insert(entries.end(), more.entries.begin(), more.entries.end());
+    std::inplace_merge(entries.begin(), added, entries.end(),
+                       [](const auto& a, const auto& b) { return a.line < b.line; });
+}
+
 Route scenario_route(const Scenario& scenario, const std::string& scenario_path, const Grid& grid) {
     if (scenario.height != grid.height() || scenario.width != grid.width()) {
         throw Error("{}:{}:1: the scenario is for a map {} wide and {} high, but {} is {} wide and {} high",

@@ -21,6 +21,9 @@ Reading read_map(const std::string& path, const ReadOptions& options);
 // The path of the map, if it is in the scenario's folder or where the scenario says from there.
 std::optional<std::string> map_beside(const Scenario& scenario, const std::string& scenario_path);
 
+// Adds the legs of `more`, which is for the same map, in the order of their lines.
+void join_scenarios(Scenario& scenario, const Scenario& more, const std::string& scenario_path);
+
 // A route of pairs, named after the file. Throws, with the line, for a leg that does not fit the grid.
 Route scenario_route(const Scenario& scenario, const std::string& scenario_path, const Grid& grid);
 
