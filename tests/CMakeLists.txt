@@ -29,7 +29,9 @@ mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
 
+mazecat_tests(catalogue mazecat_catalogue)
+
 add_subdirectory(faulty)
 
-mazecat_tests(cli)
+mazecat_tests(cli mazecat_formats)
 add_dependencies(cli_tests mazecat faulty_plugins)

@@ -1,0 +1,148 @@
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace mazecat::test {
+namespace {
+
+const std::string yard = "type octile\nheight 3\nwidth 5\nmap\n...@.\n...@.\n.@.@.\n";
+const std::string yard_legs =
+    "version 1\n0\told/yard.map\t5\t3\t0\t0\t2\t1\t2.41421\n0\told/yard.map\t5\t3\t0\t0\t4\t0\t0\n";
+
+std::string names(const Sandbox& box) {
+    return box.sql("SELECT group_concat(name, ' ') FROM (SELECT name FROM mazes ORDER BY name)");
+}
+
+TEST_CASE("the same import again changes nothing, and other content needs a word", "[import]") {
+    const Sandbox box;
+    box.ok("mazecat import alpha.in");
+    const std::string before = box.read("mazecat.db");
+    box.ok("mazecat import alpha.in");
+    box.write("new/alpha.map", yard);
+    CHECK_CONTAINS(box.fails("mazecat import new/alpha.map"), "--name or --prefix, or --replace");
+    CHECK((box.read("mazecat.db") == before));
+    box.ok("mazecat import new/alpha.map --prefix new-; mazecat import new/alpha.map --replace");
+    CHECK(box.sql("SELECT name, width FROM mazes ORDER BY 1") == "alpha|5\nnew-alpha|5");
+}
+
+TEST_CASE("a file with a bad case brings in none of its cases", "[import]") {
+    const Sandbox box;
+    box.ok("cat alpha.in alpha.in > two.in; sed '$s/4 4/4 9/' two.in > bad.in");
+    CHECK_CONTAINS(box.fails("mazecat import bad.in"), "bad.in:24:1: cell 4,9 is outside");
+    CHECK_FALSE(box.has("mazecat.db"));
+    box.ok("mazecat import alpha.in --name two-2 --moves 8");
+    box.fails("mazecat import two.in");
+    CHECK(names(box) == "two-2");
+    box.ok("mazecat import - --name piped < two.in");
+    CHECK(names(box) == "piped-1 piped-2 two-2");
+}
+
+TEST_CASE("a folder is imported past its READMEs and bad files", "[import]") {
+    const Sandbox box;
+    box.write("set/README.md", "# Mazes\nFor the course.\n");
+    box.write("set/a.map", yard);
+    box.write("set/deep/b.out", "44\n");
+    box.ok("cp alpha.in set/a.in; cp alpha.in set/deep/b.in; head -4 alpha.in > set/bad.in; cp alpha.in set/.hidden");
+    const std::string messages = box.fails("mazecat import set");
+    CHECK_CONTAINS(messages, "set/bad.in:1:1:");
+    CHECK_CONTAINS(messages, "imported 3 mazes; skipped 2 files with no maze; refused 1 file");
+    CHECK(names(box) == "a.in a.map deep/b");
+    CHECK_CONTAINS(box.fails("mazecat import set/README.md"), "not a maze");
+    CHECK_CONTAINS(box.fails("mazecat import set --name one", 2), "--prefix");
+    CHECK_CONTAINS(box.fails("mazecat import nowhere"), "No such file");
+}
+
+TEST_CASE("one file of an import never replaces another", "[import]") {
+    const Sandbox box;
+    box.write("other/alpha.in", "1 1\n _\n|_|\n0\n");
+    CHECK_CONTAINS(box.fails("mazecat import alpha.in other/alpha.in --replace"), "has just taken the name");
+    CHECK(box.sql("SELECT cells FROM mazes") == "30");
+}
+
+TEST_CASE("a scenario finds its map in the import, beside itself or in the catalogue", "[import]") {
+    for (const std::string script :
+         {"mazecat import scen/trips.scen maps/yard.map", "mazecat import maps scen",
+          "mazecat import maps/yard.map; mazecat import scen/trips.scen",
+          "mazecat import maps --prefix x; mazecat rename xyard yard; rm -r maps; mazecat import scen",
+          "mv maps/yard.map scen; mazecat import scen/trips.scen; mazecat import scen"}) {
+        INFO(script);
+        const Sandbox box;
+        box.write("maps/yard.map", yard);
+        box.write("scen/trips.scen", yard_legs);
+        box.ok(script + "; mazecat run");
+        CHECK(box.sql("SELECT * FROM routes") == "yard|trips|pairs|2");
+        CHECK(box.sql("SELECT expected, expected_reachable FROM legs") == "2.41421|1\n|0");
+        CHECK(box.sql("SELECT round(length, 3), unreachable, verdict FROM results") == "2.414|1|right");
+        CHECK(box.sql("SELECT length IS NULL FROM leg_results ORDER BY leg") == "0\n1");
+    }
+}
+
+TEST_CASE("each scenario of a tree goes with the map beside it", "[import]") {
+    const Sandbox box;
+    for (const std::string folder : {"all/one/", "all/two/"}) box.write(folder + "yard.scen", yard_legs);
+    box.write("all/one/yard.map", yard);
+    box.write("all/two/yard.map", "type octile\nheight 3\nwidth 5\nmap\n...@.\n...@.\n...@.\n");
+    box.ok("mazecat import all");
+    CHECK(box.sql("SELECT maze, name FROM routes ORDER BY 1") == "one/yard|yard\ntwo/yard|yard");
+    box.ok("cp all/two/yard.scen all/two/more.scen; mazecat import all/two/more.scen; cp all/two/yard.scen lost.scen");
+    CHECK(box.sql("SELECT maze FROM routes WHERE name = 'more'") == "two/yard");
+    CHECK_CONTAINS(box.fails("mazecat import lost.scen"), "could be 'one/yard' or 'two/yard'");
+}
+
+TEST_CASE("a scenario that does not fit is refused, and its map stays out", "[import]") {
+    const Sandbox box;
+    box.write("walled.scen", "version 1\n0 yard.map 5 3 0 0 3 0 3\n");
+    CHECK_CONTAINS(box.fails("mazecat import walled.scen"), "its map, yard.map, is not in this import");
+    box.write("yard.map", yard);
+    CHECK_CONTAINS(box.fails("mazecat import walled.scen"), "walled.scen:2:1: cell 1,4 is inside a wall");
+    box.write("wide.scen", "version 1\n0 yard.map 9 3 0 0 1 0 1\n");
+    CHECK_CONTAINS(box.fails("mazecat import wide.scen"), "9 wide");
+    CHECK_FALSE(box.has("mazecat.db"));
+}
+
+TEST_CASE("lengths published for 8 moves are not held against 4", "[import]") {
+    const Sandbox box;
+    box.write("yard.map", yard);
+    box.write("yard.map.scen", yard_legs);
+    CHECK_CONTAINS(box.run("mazecat import yard.map.scen --moves 4").err, "count diagonal steps");
+    box.ok("mazecat run --solver bfs");
+    CHECK(box.sql("SELECT length, verdict FROM results") == "3|");
+}
+
+TEST_CASE("a wrong length exits 3 and shows the leg, however the map's path is spelt", "[import]") {
+    const Sandbox box;
+    box.write("yard.map", yard);
+    box.write("yard.scen", yard_legs + "0\tyard.map\t5\t3\t0\t0\t0\t2\t2.02\n");
+    box.ok("mazecat import yard.scen");
+    CHECK_CONTAINS(box.fails("mazecat run", 3), "leg 3, from 1,1 to 3,1: expected 2.02, got 2");
+    CHECK(box.sql("SELECT status, verdict FROM results") == "ok|wrong");
+}
+
+TEST_CASE("an export imports to the same hash, or is refused", "[import]") {
+    const Sandbox box;
+    box.write("yard.map", yard);
+    box.write("yard.scen", yard_legs);
+    box.ok(R"(mazecat import alpha.in yard.scen; mazecat import yard.map --moves 4 --name flat
+        for pair in alpha:{contest,posts,underscores,num,png,json} yard:{movingai,png,json} flat:{blocks,matrix,png}; do
+            mazecat export "${pair%:*}" --as "${pair#*:}" -o "out/${pair#*:}/"
+        done
+        mazecat export yard --as scenario -o out/movingai/; mazecat import out)");
+    CHECK(box.sql("SELECT count(*), count(DISTINCT hash) FROM mazes") == "15|3");
+    CHECK(box.sql("SELECT expected FROM legs WHERE maze IN ('json/yard', 'movingai/yard') AND leg = 1") ==
+          "2.41421\n2.41421");
+    CHECK_CONTAINS(box.fails("mazecat export yard --as contest -o x"), "blocked cells");
+    CHECK_CONTAINS(box.fails("mazecat export yard --as blocks -o x"), "moves");
+    CHECK_CONTAINS(box.run("mazecat export alpha --as underscores -o -").err, "leaves out the route 'main'");
+    CHECK_FALSE(box.has("x"));
+}
+
+TEST_CASE("an export stays in its folder, and spares the catalogue and the source", "[import]") {
+    const Sandbox box;
+    box.ok(
+        "mazecat import alpha.in --name ../up; mazecat import alpha.in --name _./up; mazecat export --as json -o out");
+    CHECK(box.ok("find . -name '*.json' | LC_ALL=C sort") == "./out/_./up.json\n./out/_./up~2.json\n");
+    CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o ./mazecat.db"), "is the catalogue");
+    CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o alpha.in"), "came from");
+}
+
+}  // namespace
+}  // namespace mazecat::test
