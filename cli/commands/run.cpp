@@ -38,6 +38,9 @@ ExitStatus run(const Arguments& arguments) {
         log::info("nothing to run{}",
                   request.missing_only || request.shards > 1 ? "" : "; 'mazecat route add' gives a maze a route");
     }
+    if (const std::uint64_t megabytes = summary.index_bytes / 1'000'000; megabytes >= 10) {
+        log::info("saved {} MB of indexes for later runs; 'mazecat index drop' frees them", megabytes);
+    }
     if (summary.run || detail_level(arguments) == Detail::full) {
         list_results(catalogue, mazes, {.run = summary.run.value_or(0), .history = true}, detail_level(arguments),
                      *printer(arguments));

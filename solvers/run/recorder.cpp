@@ -104,6 +104,7 @@ void Recorder::commit_indexes() {
         Transaction transaction(catalogue_);
         for (const auto& [key, bytes, build_ms] : waiting_indexes_) store_index(catalogue_, key, bytes, build_ms);
         transaction.commit();
+        for (const NewIndex& index : waiting_indexes_) summary_.index_bytes += index.bytes.size();
     } catch (const Error& error) {
         log::warning("a solver's index was not saved: {}", error.what());
     }

@@ -76,10 +76,14 @@ private:
         }
     }
 
-    // Empty unless loading would take under half as long as building did. A failure to save spoils no answer.
+    // Empty unless loading would be clearly quicker than building was; a huge index must earn its disk space and the
+    // time to write it. A failure to save spoils no answer.
     std::string worth_saving() const {
         constexpr double least_build_ms = 5;
-        const auto pays = [&](std::uint64_t bytes) { return 2 * load_ns(bytes) < prepare_ms_ * 1e6; };
+        constexpr std::uint64_t huge = 200'000'000;
+        const auto pays = [&](std::uint64_t bytes) {
+            return (bytes < huge ? 2 : 10) * load_ns(bytes) < prepare_ms_ * 1e6;
+        };
         if (prepare_ms_ < least_build_ms || !pays(index_->bytes().value_or(0))) return "";
         try {
             std::string saved = index_->save();
