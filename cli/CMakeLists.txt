@@ -1,11 +1,15 @@
 mazecat_library(mazecat_pictures pictures)
 target_link_libraries(mazecat_pictures PUBLIC mazecat_formats)
 
+mazecat_library(mazecat_report report)
+target_link_libraries(mazecat_report PUBLIC mazecat_compare mazecat_pictures)
+
 find_package(CLI11 REQUIRED)
 
 mazecat_sources(sources . commands output)
 add_executable(mazecat ${sources})
 target_link_libraries(mazecat PRIVATE mazecat_run mazecat_transfer mazecat_pictures CLI11::CLI11)
+target_link_libraries(mazecat PRIVATE mazecat_report)
 add_dependencies(mazecat plugins)
 # Commands do no work of their own, and compile much faster this way.
 mazecat_sources(thin commands)

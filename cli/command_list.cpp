@@ -25,6 +25,8 @@ std::vector<Command> all_commands() {
     ADD(solvers);
     ADD(run);
     ADD(results);
+    ADD(compare);
+    ADD(report);
     ADD(sql);
     ADD(export);
     ADD(render);

@@ -10,3 +10,6 @@ target_link_libraries(mazecat_analysis PUBLIC mazecat_maze)
 mazecat_library(mazecat_run isolation run)
 target_link_libraries(mazecat_run PUBLIC mazecat_analysis mazecat_host mazecat_catalogue PRIVATE Threads::Threads)
 target_compile_definitions(mazecat_run PUBLIC MAZECAT_VERSION="${PROJECT_VERSION}")
+
+mazecat_library(mazecat_compare compare)
+target_link_libraries(mazecat_compare PUBLIC mazecat_run)

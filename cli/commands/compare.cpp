@@ -1,0 +1,66 @@
+#include "compare/compare.hpp"
+#include "common.hpp"
+#include "compare/tables.hpp"
+#include "solver_options.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter repeat{"--repeat", "N", "Timed repeats, after the warm-up; else 5"};
+constexpr Parameter verify{"--verify", "N|all", "Legs of each route that the host searches even if all agree"};
+constexpr Parameter summary{"--summary", "", "Print only a row for each solver, over all routes"};
+constexpr Parameter threads{"-j,--jobs", "N", "Threads for each solver; else 1"};
+
+std::optional<std::uint64_t> sample_size(const Arguments& arguments) {
+    if (!arguments.has(verify)) return std::nullopt;
+    const std::string text = arguments.text(verify);
+    const std::optional<std::uint64_t> legs = text == "all" ? max_legs : parse_number<std::uint64_t>(text);
+    if (legs.value_or(0) == 0) throw UsageError("--verify takes a number of legs from 1, or 'all', not '{}'", text);
+    return legs;
+}
+
+void print_standings(const Standings& standings, const Arguments& arguments) {
+    const Detail detail = detail_level(arguments);
+    const std::unique_ptr<RowSink> sink = printer(arguments);
+    if (!arguments.has(summary)) list_scores(standings, detail, *sink);
+    if (arguments.has(summary) || (detail == Detail::brief && standings.routes.size() > 1)) {
+        list_solver_standings(standings, detail, *sink);
+    }
+}
+
+ExitStatus run(const Arguments& arguments) {
+    CompareRequest request{.run = {.solvers = chosen_solvers(arguments, "all"),
+                                   .execution = execution(arguments),
+                                   .route = arguments.text(route_option),
+                                   .command = arguments.command_line},
+                           .sample = sample_size(arguments)};
+    request.repeats = static_cast<std::uint32_t>(arguments.number(repeat, 1, 10'000).value_or(request.repeats));
+    if (!arguments.has(threads)) request.run.execution.jobs = 1;
+    Catalogue catalogue(catalogue_path(arguments), Access::write);
+    const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
+    if (!request.run.route.empty()) check_route_exists(catalogue, mazes, request.run.route);
+
+    const RunSummary done = compare_solvers(catalogue, mazes, request);
+    if (done.run) {
+        print_standings(standings_of(load_trials(catalogue, mazes, done.run)), arguments);
+        return exit_status(done);
+    }
+    if (done.failed == 0) log::info("nothing to compare; 'mazecat route add' gives a maze a route");
+    if (detail_level(arguments) == Detail::full) print_standings({}, arguments);
+    return exit_status(done);
+}
+
+}  // namespace
+
+Command compare_command() {
+    std::vector<Parameter> solvers = solver_parameters();
+    std::erase_if(solvers, [](const Parameter& shared) { return shared.name == threads.name; });
+    return {"compare", "Time solvers fairly, all of them by default, and cross-check every leg",
+            "mazecat compare alpha\nmazecat compare --tag research --solver ./mine.so --solver labels --timeout 60",
+            selection_parameters() + std::vector{route_option} + solvers +
+                std::vector{threads, timeout_option, repeat, verify, summary},
+            run};
+}
+
+}  // namespace mazecat

@@ -1,0 +1,51 @@
+#include "common.hpp"
+#include "report/page.hpp"
+#include "support/files.hpp"
+#include "support/words.hpp"
+#include "transfer/destination.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter output{"-o,--output", "FILE", "The page to write; - is standard output", Times::once};
+constexpr Parameter run_option{"--run", "ID|last", "Only this run; else the latest results of each route and solver"};
+constexpr Parameter title{"--title", "TEXT", "The page's heading"};
+
+std::optional<RowId> chosen_run(Catalogue& catalogue, const Arguments& arguments) {
+    if (!arguments.has(run_option)) return std::nullopt;
+    const std::string text = arguments.text(run_option);
+    if (text == "last") return last_run(catalogue);
+    const std::optional<RowId> id = parse_number<RowId>(text);
+    if (!id) throw UsageError("--run takes the id of a run, or 'last', not '{}'", text);
+    return id;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const std::string path = checked_name(arguments.text(output), "page");
+    Catalogue catalogue(catalogue_path(arguments), Access::read);
+    check_not_catalogue(path, catalogue.path());
+    const std::optional<RowId> only = chosen_run(catalogue, arguments);
+    const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
+    const Standings standings = standings_of(load_trials(catalogue, mazes, only));
+    if (standings.routes.empty()) {
+        if (only) throw Error("run {} has no results for these mazes; leave out --run for their latest", *only);
+        throw Error("there are no results to report on; 'mazecat compare' or 'mazecat run' makes some");
+    }
+    write_file(path,
+               report::page(catalogue, standings, arguments.has(title) ? arguments.text(title) : "Solver report"));
+    if (path != "-") {
+        log::info("wrote {}: {} on {}", path, counted(standings.solvers.size(), "solver"),
+                  counted(standings.routes.size(), "route"));
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command report_command() {
+    return {"report", "Write recorded results as one self-contained web page",
+            "mazecat report -o report.html\nmazecat report --tag research --run last -o research.html",
+            selection_parameters() + std::vector{output, run_option, title}, run};
+}
+
+}  // namespace mazecat

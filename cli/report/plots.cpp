@@ -1,0 +1,140 @@
+#include "report/plots.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "compare/units.hpp"
+#include "report/chart.hpp"
+
+namespace mazecat::report {
+namespace {
+
+Html figure(std::string_view kind, std::string_view title, const Html& note, const Html& plot) {
+    return html(R"(<figure class="{}"><figcaption><b>{}</b>{}</figcaption>{}</figure>)", kind, title, note, plot);
+}
+
+// Cut between characters.
+std::string shortened(std::string_view label) {
+    constexpr std::size_t longest = 16;
+    if (label.size() <= longest) return std::string(label);
+    std::size_t end = longest - 1;
+    while (end > 0 && (label[end] & 0xC0) == 0x80) --end;
+    return fmt::format("{}…", label.substr(0, end));
+}
+
+Html box(const std::vector<double>& times, const Axis& x, double y) {
+    const auto at = [&](double share) { return x.pixel(quantile(times, share)); };
+    return html(
+        R"(<path class="whisker" d="M{1:.1f} {0:.1f}H{5:.1f}"/><path class="box" d="M{2:.1f} {0:.1f}H{4:.1f}"/>)"
+        R"(<path class="dots median" d="M{3:.1f} {0:.1f}h0"/>)"
+        R"(<text x="{3:.1f}" y="{6:.1f}">{7}</text>)",
+        y, at(0), at(0.25), at(0.5), at(0.75), at(1), y - 12, duration_text(quantile(times, 0.5)));
+}
+
+Html by_solver(const Standings& standings) {
+    std::vector<std::size_t> shown = standings.ranking();
+    std::erase_if(shown, [&](std::size_t place) { return standings.solvers[place].leg_ns.empty(); });
+    std::vector<double> times;
+    for (const SolverStandings& solver : standings.solvers) {
+        times.insert(times.end(), solver.leg_ns.begin(), solver.leg_ns.end());
+    }
+    const Axis x(times, 124, 512, duration_text);
+    constexpr double top = 12;
+    const auto rows = static_cast<double>(shown.size());
+    const double pitch = std::max(36.0, 282 / rows), bottom = top + rows * pitch;
+    Html drawing = x.along_bottom(top, bottom, "time a leg");
+    double y = top + pitch / 2 + 4;
+    for (const std::size_t place : shown) {
+        const SolverStandings& solver = standings.solvers[place];
+        drawing += html(
+            R"(<g class="series {}"><title>{}</title><text class="end name" x="{}" y="{:.1f}">{}</text>{}</g>)",
+            colour_class(place), solver.label, x.from() - 12, y, shortened(solver.label), box(solver.leg_ns, x, y));
+        y += pitch;
+    }
+    return figure(
+        "by-solver", "Time a leg, by solver", html("The median over its routes, their middle half, and their range."),
+        html(R"(<svg class="plot" viewBox="0 0 540 {:.0f}" role="img" aria-label="time a leg by solver">{}</svg>)",
+             bottom + 46, drawing));
+}
+
+// Through the medians of the dots whose sizes are within the same power of four.
+std::vector<Point> trend(const std::vector<Point>& dots) {
+    std::map<int, std::pair<std::vector<double>, std::vector<double>>> bands;
+    for (const Point dot : dots) {
+        auto& [sizes, times] = bands[std::ilogb(dot.x) / 2];
+        sizes.push_back(dot.x);
+        times.push_back(dot.y);
+    }
+    std::vector<Point> line;
+    line.reserve(bands.size());
+    for (const auto& [power, band] : bands) line.push_back({quantile(band.first, 0.5), quantile(band.second, 0.5)});
+    return line;
+}
+
+Html by_size(const Standings& standings) {
+    std::vector<Series> series;
+    series.reserve(standings.solvers.size());
+    for (const SolverStandings& solver : standings.solvers) series.push_back({series.size(), solver.label});
+    for (const RouteStandings& route : standings.routes) {
+        const double cells = route.maze->shape.cells;
+        for (const Score& score : route.scores) {
+            if (score.relative) series[score.solver].dots.push_back({cells, score.timing->leg_ns});
+        }
+    }
+    std::erase_if(series, [](const Series& one) { return one.dots.empty(); });
+    for (Series& one : series) one.line = trend(one.dots);
+    return figure("by-size", "Time a leg, against the size of the maze",
+                  html("A dot for each route; lines join the medians of mazes of like size."),
+                  time_chart(series, "open cells", "time a leg"));
+}
+
+// Costs on different mazes do not add up to a curve, so one route stands for each kind of maze: the one with the most
+// solvers, on the largest maze, with the most legs.
+const RouteStandings* showcase(const Standings& standings, bool with_loops) {
+    const auto interest = [](const RouteStandings& route) {
+        const auto ranked = std::count_if(route.scores.begin(), route.scores.end(),
+                                          [](const Score& score) { return score.relative.has_value(); });
+        return std::tuple(ranked, route.maze->shape.cells, route.legs);
+    };
+    const RouteStandings* best = nullptr;
+    for (const RouteStandings& route : standings.routes) {
+        if (!route.baseline || (route.maze->shape.loops != 0) != with_loops) continue;
+        if (best == nullptr || interest(route) > interest(*best)) best = &route;
+    }
+    return best;
+}
+
+Html total_cost(const Standings& standings, const RouteStandings& route) {
+    constexpr int steps_a_power = 6;
+    const auto legs = static_cast<double>(route.legs);
+    const int powers = std::max(6, static_cast<int>(std::ceil(std::log10(legs))));
+    std::vector<Series> series;
+    for (const Score& score : route.scores) {
+        if (!score.relative) continue;
+        Series curve{score.solver, standings.solvers[score.solver].label, {{legs, score.timing->total_ns(legs)}}};
+        for (int step = 0; step <= powers * steps_a_power; ++step) {
+            const double count = std::pow(10, static_cast<double>(step) / steps_a_power);
+            curve.line.push_back({count, score.timing->total_ns(count)});
+        }
+        series.push_back(std::move(curve));
+    }
+    return figure("total-cost",
+                  fmt::format("Total cost, on a maze {} loops", route.maze->shape.loops == 0 ? "without" : "with"),
+                  html("<bdi>{}</bdi>, route <bdi>{}</bdi>. Dots are measured; lines are projected from them.",
+                       route.maze->name, route.route),
+                  time_chart(series, "legs", "preparation and all legs"));
+}
+
+}  // namespace
+
+Html plots(const Standings& standings) {
+    Html costs;
+    for (const bool with_loops : {false, true}) {
+        if (const RouteStandings* route = showcase(standings, with_loops)) costs += total_cost(standings, *route);
+    }
+    if (costs.markup.empty()) return {};
+    return html(R"(<div class="figures">{}{}{}</div>)", by_solver(standings), by_size(standings), costs);
+}
+
+}  // namespace mazecat::report

@@ -1,0 +1,124 @@
+#include "report/routes.hpp"
+
+#include <algorithm>
+
+#include "catalogue/grids.hpp"
+#include "compare/units.hpp"
+#include "report/chart.hpp"
+#include "report/tables.hpp"
+#include "support/error.hpp"
+#include "support/log.hpp"
+#include "support/words.hpp"
+
+namespace mazecat::report {
+namespace {
+
+constexpr std::size_t most_cards = 12;
+constexpr std::size_t rows_in_sight = 30;  // only these have thumbnails, which weigh far more than a row
+constexpr std::size_t rows_a_fold = 250;
+
+Html thumbnail(Catalogue& catalogue, const MazeEntry& maze, std::uint32_t side) {
+    try {
+        return html(R"(<span class="thumbnail">{}</span>)",
+                    Html{picture::thumbnail_svg(load_grid(catalogue, maze), side)});
+    } catch (const Error& damage) {
+        log::warning("no thumbnail: {}", damage.what());
+        return {};
+    }
+}
+
+std::string amount(std::uint64_t count, std::string_view noun) {
+    return count == 1 ? counted(count, noun) : fmt::format("{} {}s", number_text(static_cast<double>(count)), noun);
+}
+
+std::string description(const RouteStandings& route) {
+    const MazeEntry& maze = *route.maze;
+    return fmt::format("{} × {} · {}{} · {}", maze.height, maze.width,
+                       maze.shape.loops == 0 ? "no loops" : amount(maze.shape.loops, "loop"),
+                       maze.moves == 8 ? " · 8 moves" : "", amount(route.legs, "leg"));
+}
+
+Html timing_cells(const Score& score) {
+    if (!score.timing) return html("<td></td><td></td><td></td>");
+    const Timing& timing = *score.timing;
+    return html(R"(<td class="n">{}{}</td><td class="n faint">{}</td><td class="n">{}{}</td>)",
+                duration_text(timing.leg_ns),
+                score.trial.threads > 1 ? html("<small>{} threads</small>", score.trial.threads) : Html(),
+                timing.spread_percent ? fmt::format("{:.0f}%", *timing.spread_percent) : "",
+                duration_text(timing.prepare_ns), score.trial.cached ? html("<small>loaded</small>") : Html());
+}
+
+Html card(Catalogue& catalogue, const Standings& standings, const RouteStandings& route) {
+    const auto size = [](std::optional<std::uint64_t> bytes) { return bytes ? size_text(*bytes) : ""; };
+    Html rows;
+    for (const Score& score : route.scores) {
+        const bool is_baseline = route.baseline == score.solver && route.scores.size() > 1;
+        rows += html(R"(<tr><td>{}</td><td>{}</td><td class="n">{}</td>{}<td class="n">{}</td><td class="n">{}</td>)"
+                     "<td class=\"n\">{}</td></tr>\n",
+                     solver_name(score.solver, standings.solvers[score.solver].label), badge(score),
+                     score.relative ? number_text(*score.relative) + "×" : "", timing_cells(score),
+                     size(score.trial.index_bytes), size(score.trial.peak_bytes),
+                     score.pays_after ? amount(*score.pays_after, "leg") : (is_baseline ? "baseline" : ""));
+    }
+    const Score& best = route.scores.front();
+    const std::optional<Length>& length = best.trial.length;
+    std::string answer;
+    if (best.relative) answer = length ? fmt::format(" · length {}", to_string(length)) : " · unreachable";
+    return html(R"(<article class="route">{}<div><h3><bdi>{}</bdi> <span class="faint">{}</span></h3>)"
+                R"(<p class="note">{}{}</p>{}</div></article>)",
+                thumbnail(catalogue, *route.maze, 128), route.maze->name, route.route, description(route), answer,
+                table(headings({"Solver", "Verdict", ">Relative", ">Time a leg", ">Spread", ">Preparation", ">Index",
+                                ">Peak", ">Pays after"}),
+                      rows));
+}
+
+// Shaded by how far it is behind: the fastest, then up to 3, 10, 100 times as slow, and beyond.
+Html time_cell(const Score& score) {
+    if (!score.relative) return html(R"(<td class="n">{}</td>)", badge(score));
+    int shade = 0;
+    for (const double limit : {1, 3, 10, 100}) shade += *score.relative > limit;
+    return html(R"(<td class="n s{}{}" title="prepared in {}">{}</td>)", shade,
+                score.trial.verdict == Verdict::right ? "" : " unchecked", duration_text(score.timing->prepare_ns),
+                duration_text(score.timing->leg_ns));
+}
+
+Html matrix(Catalogue& catalogue, const Standings& standings) {
+    const std::vector<std::size_t> columns = standings.ranking();
+    Html titles = headings({"Maze", "Route"});
+    for (const std::size_t place : columns) {
+        titles += html(R"(<th class="n">{}</th>)", solver_name(place, standings.solvers[place].label));
+    }
+    std::vector<Html> rows;
+    for (const RouteStandings& route : standings.routes) {
+        Html row = html(R"(<td class="name route">{}{}<small>{}</small></td><td class="name">{}</td>)",
+                        rows.size() < rows_in_sight ? thumbnail(catalogue, *route.maze, 40) : Html(), route.maze->name,
+                        description(route), route.route);
+        for (const std::size_t place : columns) {
+            const auto score = std::find_if(route.scores.begin(), route.scores.end(),
+                                            [&](const Score& one) { return one.solver == place; });
+            row += score == route.scores.end() ? html("<td></td>") : time_cell(*score);
+        }
+        rows.push_back(std::move(row));
+    }
+    return html(
+        R"(<p class="note">Time a leg: <span class="s0">the fastest</span>, up to <span class="s1">3×</span> )"
+        R"(<span class="s2">10×</span> <span class="s3">100×</span> its time, or <span class="s4">more</span>. )"
+        "Times in <i>italics</i> are of unchecked answers.</p>{}",
+        folded_table(titles, rows, rows_in_sight, rows_a_fold, [&](std::size_t first, std::size_t last) {
+            return html(R"(<bdi>{}</bdi> to <bdi>{}</bdi> <span class="faint">{}</span>)",
+                        standings.routes[first].maze->name, standings.routes[last].maze->name,
+                        amount(last - first + 1, "route"));
+        }));
+}
+
+}  // namespace
+
+Html routes(Catalogue& catalogue, const Standings& standings) {
+    if (standings.routes.size() > most_cards) return matrix(catalogue, standings);
+    Html cards = html(R"(<p class="note">Times are medians, and the spread is the range of the repeats. A solver )"
+                      "pays after as many legs as it needs to overtake the baseline, which prepares soonest.</p>");
+    for (const RouteStandings& route : standings.routes) cards += card(catalogue, standings, route);
+    return cards;
+}
+
+}  // namespace mazecat::report

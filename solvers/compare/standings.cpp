@@ -1,0 +1,129 @@
+#include "compare/standings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+namespace mazecat {
+namespace {
+
+using SolverKey = std::tuple<std::string, std::string, std::string>;
+
+SolverKey key_of(const Trial& trial) {
+    return {trial.solver.name, trial.options, trial.solver.hash};
+}
+
+// Lists the solvers in `solvers`, and returns their places there.
+std::map<SolverKey, std::size_t> enrol(std::span<const RouteTrials> routes, std::vector<SolverStandings>& solvers) {
+    std::map<SolverKey, const Trial*> examples;
+    for (const RouteTrials& route : routes) {
+        for (const Trial& trial : route.trials) examples.emplace(key_of(trial), &trial);
+    }
+    std::map<SolverKey, std::size_t> places;
+    for (const auto& [key, trial] : examples) {
+        const SolverBuild& build = trial->solver;
+        const bool has_namesake = std::any_of(examples.begin(), examples.end(), [&](const auto& other) {
+            return other.second->solver.name == build.name && other.second->solver.hash != build.hash;
+        });
+        std::string label = has_namesake ? fmt::format("{}@{}", build.name, build.hash.substr(0, 6)) : build.name;
+        if (!trial->options.empty()) label.append(" ").append(trial->options);
+        places[key] = solvers.size();
+        solvers.push_back({std::move(label), build});
+    }
+    return places;
+}
+
+// No time is taken as less than a nanosecond in all, so that ratios and logarithms exist.
+std::optional<Timing> timing_of(const Trial& trial, std::uint64_t legs) {
+    if (trial.query_ms.empty()) return std::nullopt;
+    const auto nanoseconds = [](const std::vector<double>& times, double share) {
+        return std::max(1.0, quantile(times, share) * 1e6);
+    };
+    const auto a_leg = [&](double share) { return nanoseconds(trial.query_ms, share) / static_cast<double>(legs); };
+    Timing timing{nanoseconds(trial.prepare_ms, 0.5), a_leg(0.5), a_leg(0), a_leg(1)};
+    if (trial.query_ms.size() > 1) timing.spread_percent = 100 * (a_leg(1) - a_leg(0)) / timing.leg_ns;
+    return timing;
+}
+
+bool is_ranked(const Score& score) {
+    return score.timing && score.trial.is_sound();
+}
+
+void rank(RouteStandings& route) {
+    const auto first = route.scores.begin(), unranked = std::stable_partition(first, route.scores.end(), is_ranked);
+    if (first == unranked) return;
+    std::stable_sort(first, unranked,
+                     [](const Score& a, const Score& b) { return a.timing->leg_ns < b.timing->leg_ns; });
+    const Score& baseline = *std::min_element(
+        first, unranked, [](const Score& a, const Score& b) { return a.timing->prepare_ns < b.timing->prepare_ns; });
+    route.baseline = baseline.solver;
+    for (Score& score : std::span(first, unranked)) {
+        score.relative = score.timing->leg_ns / first->timing->leg_ns;
+        const double gain = baseline.timing->leg_ns - score.timing->leg_ns;
+        const double outlay = score.timing->prepare_ns - baseline.timing->prepare_ns;
+        if (gain > 0) score.pays_after = static_cast<std::uint64_t>(std::min(outlay / gain, 1e18)) + 1;
+    }
+}
+
+void tally(const Score& score, SolverStandings& solver) {
+    const Trial& trial = score.trial;
+    if (trial.is_sound()) {
+        ++(trial.verdict == Verdict::right ? solver.right : solver.unchecked);
+    } else {
+        ++(trial.verdict == Verdict::wrong ? solver.wrong : solver.failed);
+    }
+    solver.index_bytes = std::max(solver.index_bytes, trial.index_bytes);
+    if (!score.relative) return;
+    solver.fastest += *score.relative == 1;
+    solver.leg_ns.push_back(score.timing->leg_ns);
+    solver.prepare_ns.push_back(score.timing->prepare_ns);
+    const double mean = solver.relative.value_or(1);
+    solver.relative = mean * std::pow(*score.relative / mean, 1 / static_cast<double>(solver.leg_ns.size()));
+}
+
+}  // namespace
+
+double quantile(std::vector<double> values, double share) {
+    std::sort(values.begin(), values.end());
+    const double place = share * static_cast<double>(values.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], place - std::floor(place));
+}
+
+std::string_view Score::outcome() const {
+    if (trial.verdict == Verdict::wrong) return "wrong";
+    if (trial.status != Status::ok) return to_string(trial.status);
+    return trial.verdict == Verdict::right ? "right" : "unchecked";
+}
+
+std::vector<std::size_t> Standings::ranking() const {
+    std::vector<std::size_t> order(solvers.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto merit = [&](std::size_t place) {
+        return std::pair(solvers[place].wrong != 0, solvers[place].relative.value_or(HUGE_VAL));
+    };
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return merit(a) < merit(b); });
+    return order;
+}
+
+Standings standings_of(std::vector<RouteTrials> routes) {
+    Standings standings;
+    const std::map<SolverKey, std::size_t> places = enrol(routes, standings.solvers);
+    for (RouteTrials& recorded : routes) {
+        RouteStandings route{recorded.maze, std::move(recorded.route), recorded.legs};
+        for (Trial& trial : recorded.trials) {
+            const std::size_t solver = places.at(key_of(trial));
+            const std::optional<Timing> timing = timing_of(trial, route.legs);
+            route.scores.push_back({std::move(trial), solver, timing});
+        }
+        rank(route);
+        for (const Score& score : route.scores) tally(score, standings.solvers[score.solver]);
+        standings.routes.push_back(std::move(route));
+    }
+    return standings;
+}
+
+}  // namespace mazecat

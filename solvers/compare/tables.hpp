@@ -1,0 +1,15 @@
+// Standings as rows.
+#pragma once
+
+#include "catalogue/listings.hpp"
+#include "compare/standings.hpp"
+
+namespace mazecat {
+
+// A row for each route and solver.
+void list_scores(const Standings& standings, Detail detail, RowSink& sink);
+
+// A row for each solver.
+void list_solver_standings(const Standings& standings, Detail detail, RowSink& sink);
+
+}  // namespace mazecat
