@@ -35,3 +35,5 @@ add_subdirectory(faulty)
 
 mazecat_tests(cli mazecat_formats)
 add_dependencies(cli_tests mazecat faulty_plugins)
+
+add_subdirectory(bench)
