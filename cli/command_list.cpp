@@ -28,6 +28,10 @@ std::vector<Command> all_commands() {
     ADD(compare);
     ADD(report);
     ADD(sql);
+    ADD(diameter);
+    ADD(duplicates);
+    ADD(count);
+    ADD(placements);
     ADD(export);
     ADD(render);
     ADD(index);

@@ -30,6 +30,8 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
         return true;
     };
     CLI::Option* option = app.add_option(name, keep, help)->type_name(std::string(parameter.value));
+    option->type_size(
+        static_cast<int>(std::max<std::size_t>(split(parameter.value, " ").size(), 1)));  // as in "TAG TAG"
     option->required(parameter.times == Times::once || parameter.times == Times::at_least_once);
     if (parameter.times != Times::any && parameter.times != Times::at_least_once) return;
     option->take_all();

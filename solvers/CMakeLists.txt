@@ -4,8 +4,9 @@ target_include_directories(mazecat_abi INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRE
 mazecat_library(mazecat_host host)
 target_link_libraries(mazecat_host PUBLIC mazecat_abi mazecat_maze PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
+pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 mazecat_library(mazecat_analysis analysis)
-target_link_libraries(mazecat_analysis PUBLIC mazecat_maze)
+target_link_libraries(mazecat_analysis PUBLIC mazecat_maze PRIVATE PkgConfig::gmpxx)
 
 mazecat_library(mazecat_run isolation run)
 target_link_libraries(mazecat_run PUBLIC mazecat_analysis mazecat_host mazecat_catalogue PRIVATE Threads::Threads)

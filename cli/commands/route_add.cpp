@@ -1,7 +1,11 @@
+#include <algorithm>
+
+#include "analysis/diameter.hpp"
 #include "catalogue/grids.hpp"
+#include "catalogue/statistics.hpp"
 #include "common.hpp"
 #include "formats/route_file.hpp"
-#include "support/words.hpp"
+#include "route_options.hpp"
 
 namespace mazecat {
 namespace {
@@ -10,6 +14,7 @@ constexpr Parameter cells{"CELL", "", "Its cells in order, each as ROW,COL", Tim
 constexpr Parameter file{"--file", "FILE", "Read it from a file: a waypoint or a pair of cells a line"};
 constexpr Parameter random{"--random", "N", "Make N legs between random open cells"};
 constexpr Parameter seed{"--seed", "S", "The seed for --random; else 1"};
+constexpr Parameter diameter{"--diameter", "", "Join the two cells that are farthest apart"};
 constexpr Parameter kind_option{"--kind", "KIND",
                                 "tour (waypoints), pairs (from, to, ...) or nearest (a start, then goals)"};
 
@@ -30,21 +35,33 @@ Route new_route(const Arguments& arguments, const MazeEntry& maze, const Grid& g
     return make_route(route, kind.value_or(RouteKind::tour), open_cells(grid, arguments.all(cells), maze.name));
 }
 
+void add_longest_route(const Arguments& arguments, Catalogue& catalogue, const MazeEntry& maze, const Grid& grid) {
+    Route route{checked_name(arguments.text(one_route), "route"), chosen_kind(arguments).value_or(RouteKind::tour)};
+    const std::optional<Diameter> found = find_diameter(grid);
+    if (!found) throw Error("maze '{}' has no open cell to put a route on", maze.name);
+    route.legs = {found->leg};
+    save_route(arguments, catalogue, maze, route);
+    Transaction transaction(catalogue);
+    store_diameter(catalogue, maze, found->length);
+    transaction.commit();
+    log::info("the diameter is {}, from {} to {}", to_string(found->length), to_string(grid.cell(found->leg.from)),
+              to_string(grid.cell(found->leg.to)));
+}
+
 ExitStatus route_add(const Arguments& arguments) {
-    if (int{arguments.has(cells)} + int{arguments.has(file)} + int{arguments.has(random)} != 1) {
-        throw UsageError("give the route one way: MAZE ROUTE and then its cells, --file or --random");
+    const std::array ways{cells, file, random, diameter};
+    if (std::count_if(ways.begin(), ways.end(), [&](const Parameter& way) { return arguments.has(way); }) != 1) {
+        throw UsageError("give the route one way: MAZE ROUTE and then its cells, --file, --random or --diameter");
     }
     if (arguments.has(seed) && !arguments.has(random)) throw UsageError("--seed goes with --random");
     Catalogue catalogue(catalogue_path(arguments), Access::write);
     const MazeEntry maze = maze_named(catalogue, arguments.text(one_maze));
-    const Route route = new_route(arguments, maze, load_grid(catalogue, maze));
-
-    Transaction transaction(catalogue);
-    check_storable(catalogue, maze, route, overwrite_policy(arguments));
-    const bool added = store_route(catalogue, maze.id, route);
-    transaction.commit();
-    log::info("'{}' {} the route '{}': {}, {}", maze.name, added ? "now has" : "already had", route.name,
-              to_string(route.kind), counted(route.legs.size(), "leg"));
+    const Grid grid = load_grid(catalogue, maze);
+    if (arguments.has(diameter)) {
+        add_longest_route(arguments, catalogue, maze, grid);
+    } else {
+        save_route(arguments, catalogue, maze, new_route(arguments, maze, grid));
+    }
     return ExitStatus::done;
 }
 
@@ -53,8 +70,9 @@ ExitStatus route_add(const Arguments& arguments) {
 Command route_add_command() {
     return {"route add",
             "Store a route on a maze",
-            "mazecat route add alpha patrol 1,1 5,5 3,2\nmazecat route add alpha sample --random 1000 --seed 7",
-            {one_maze, one_route, cells, file, random, seed, kind_option, replace_flag, force_flag},
+            "mazecat route add alpha patrol 1,1 5,5 3,2\nmazecat route add alpha sample --random 1000 --seed 7\n"
+            "mazecat route add alpha longest --diameter",
+            {one_maze, one_route, cells, file, random, seed, diameter, kind_option, replace_flag, force_flag},
             route_add};
 }
 

@@ -1,20 +1,74 @@
+#include <algorithm>
+
+#include "analysis/path_listing.hpp"
+#include "catalogue/grids.hpp"
 #include "common.hpp"
+#include "run/local_solver.hpp"
+#include "solver_options.hpp"
+#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
 
+constexpr Parameter path_option{"--path", "cells|directions",
+                                "Show a shortest path and its turns, in place of the legs"};
+
+PathStyle path_style(const std::string& name) {
+    if (name == "cells") return PathStyle::cells;
+    if (name == "directions") return PathStyle::stretches;
+    throw UsageError("--path takes cells or directions, not '{}'", name);
+}
+
+// The first of them, if several are as short or none is reachable.
+std::size_t shortest_leg(std::span<const Steps> answers) {
+    const auto nearer = [](Steps a, Steps b) { return a.reachable() && (!b.reachable() || shorter(a, b)); };
+    return std::min_element(answers.begin(), answers.end(), nearer) - answers.begin();
+}
+
+void show_path(const Arguments& arguments, const Maze& maze, const Route& route) {
+    const PathStyle style = path_style(arguments.text(path_option));
+    const Execution work = execution(arguments);
+    LocalSolver solver(one_solver(arguments), workload_of(maze, {&route, 1}, work.jobs), work.settings, true);
+    const bool one_goal = route.kind == RouteKind::nearest;
+    const std::size_t first = one_goal ? shortest_leg(solver.lengths(route.legs)) : 0;
+
+    const std::unique_ptr<RowSink> rows = printer(arguments);
+    PathListing listing(maze.grid, style, route.kind == RouteKind::tour, *rows);
+    std::uint64_t unreachable = 0;
+    for (std::size_t leg = first; leg < (one_goal ? first + 1 : route.legs.size()); ++leg) {
+        const std::vector<CellId> path = solver.path(route.legs[leg]);
+        if (path.empty()) ++unreachable;
+        listing.add(leg + 1, route.legs[leg], path);
+    }
+    rows->end();
+    if (unreachable == 0) {
+        log::info("length {}, with {}", to_string(listing.length()), counted(listing.turns(), "turn"));
+    } else {
+        log::warning("there is no path for {} of {}", one_goal ? route.legs.size() : unreachable,
+                     counted(route.legs.size(), "leg"));
+    }
+}
+
 ExitStatus route_show(const Arguments& arguments) {
+    if (arguments.has(solver_option) && !arguments.has(path_option)) throw UsageError("--solver goes with --path");
     Catalogue catalogue(catalogue_path(arguments), Access::read);
-    const MazeEntry maze = maze_named(catalogue, arguments.text(one_maze));
-    list_legs(catalogue, maze, route_named(catalogue, maze, arguments.text(one_route)), *printer(arguments));
+    const MazeEntry entry = maze_named(catalogue, arguments.text(one_maze));
+    const RouteEntry route = route_named(catalogue, entry, arguments.text(one_route));
+    if (arguments.has(path_option)) {
+        const Maze maze = load_maze(catalogue, entry);
+        show_path(arguments, maze, load_route(catalogue, entry, route, maze.grid));
+    } else {
+        list_legs(catalogue, entry, route, *printer(arguments));
+    }
     return ExitStatus::done;
 }
 
 }  // namespace
 
 Command route_show_command() {
-    return {
-        "route show", "Show the legs of a route", "mazecat route show alpha main", {one_maze, one_route}, route_show};
+    return {"route show", "Show the legs of a route, or its path",
+            "mazecat route show alpha main\nmazecat route show alpha main --path directions",
+            std::vector{one_maze, one_route, path_option} + solver_parameters(), route_show};
 }
 
 }  // namespace mazecat

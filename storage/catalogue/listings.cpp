@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/statistics.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -59,7 +60,11 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
         detail == Detail::full ? "*"
                                : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
         chosen_names, sort.empty() ? "name" : sort);
-    catalogue.query(sql, {id_array(mazes)}).send_to(sink);
+    try {
+        catalogue.query(sql, {id_array(mazes)}).send_to(sink);
+    } catch (const Error& error) {
+        throw Error("{}{}", error.what(), column_hint(catalogue, error.what()));
+    }
 }
 
 void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {

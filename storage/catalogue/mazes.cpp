@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "catalogue/schema.hpp"
+#include "catalogue/statistics.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -48,7 +49,8 @@ std::vector<std::string> names_meeting(Catalogue& catalogue, const std::string& 
     try {
         return catalogue.texts(fmt::format("SELECT name FROM mazes WHERE ({}\n)", condition));
     } catch (const Error& error) {
-        throw Error("{}; --where takes a condition on the view 'mazes', such as \"loops = 0\"", error.what());
+        throw Error("{}; --where takes a condition on the view 'mazes', such as \"loops = 0\"{}", error.what(),
+                    column_hint(catalogue, error.what()));
     }
 }
 

@@ -1,0 +1,32 @@
+// The eight ways to step from a cell.
+#pragma once
+
+#include "maze/grid.hpp"
+
+namespace mazecat {
+
+// In eighths of a turn, clockwise from north, so the odd ones are diagonal.
+using Heading = std::uint32_t;
+inline constexpr Heading heading_count = 8;
+
+inline CellId step_from(const Grid& grid, CellId cell, Heading heading) {
+    constexpr std::array<std::uint8_t, heading_count> sides{north, north | east, east, east | south,
+                                                            south, south | west, west, west | north};
+    return grid.neighbour(cell, sides[heading]);
+}
+
+// A bit for each heading that is a legal step from the cell, with 4 or 8 moves.
+inline std::uint8_t legal_headings(const Grid& grid, CellId cell, std::uint32_t moves) {
+    std::uint32_t legal = 0;
+    for (std::uint32_t side = 0; side < directions.size(); ++side) {
+        const std::uint8_t ahead = directions[side], right = directions[(side + 1) % directions.size()];
+        legal |= std::uint32_t{grid.has_passage(cell, ahead)} << 2 * side;
+        if (moves == 8 && grid.has_passage(cell, ahead) && grid.has_passage(cell, right)) {
+            const std::uint8_t back = opposite(ahead | right);
+            if ((grid.exits()[grid.neighbour(cell, ahead | right)] & back) == back) legal |= 2U << 2 * side;
+        }
+    }
+    return static_cast<std::uint8_t>(legal);
+}
+
+}  // namespace mazecat
