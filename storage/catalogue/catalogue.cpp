@@ -14,7 +14,7 @@ Error no_catalogue(const std::string& path) {
     return Error("there is no catalogue at {}; make one with 'mazecat import FILE', or name one with --db", path);
 }
 
-const std::string& checked_path(const std::string& path, Access access) {
+std::string checked_path(const std::string& path, Access access) {
     if (access != Access::create && !catalogue_exists(path)) throw no_catalogue(path);
     return path;
 }

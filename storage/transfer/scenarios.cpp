@@ -57,7 +57,7 @@ std::optional<std::string> map_beside(const Scenario& scenario, const std::strin
     std::vector<std::string> names = map_file_names(scenario, scenario_path);
     names.insert(names.begin() + 1, scenario.map);
     for (const std::string& name : names) {
-        const std::string path = folder_of(scenario_path) + name;
+        std::string path = folder_of(scenario_path) + name;
         struct stat status{};
         if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) return path;
     }
