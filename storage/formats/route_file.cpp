@@ -15,19 +15,13 @@ struct Layout {
     std::size_t fields = 0;  // in each line; 0 if a header names the columns, and so others may stand beside them
 };
 
-// A title has a word in it, or no number. So a first waypoint with a slip in it is an error, and is not skipped.
-bool is_data(const Line& line) {
-    const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
-    bool has_number = false;
-    for (Fields fields(line.text); const auto field = fields.next();) {
-        if (std::count_if(field->begin(), field->end(), is_letter) > 1) return false;
-        has_number |= parse_number<double>(field->substr(field->starts_with('+') ? 1 : 0)).has_value();
-    }
-    return has_number && !line.trimmed().starts_with('#');
+// Not "#N/A", which a spreadsheet puts in place of a number.
+bool is_comment(const Line& line) {
+    return line.trimmed() == "#" || line.trimmed().starts_with("# ");
 }
 
 bool is_ignored(const Line& line) {
-    return line.trimmed().starts_with('#') || !Fields(line.text).next();
+    return is_comment(line) || !Fields(line.text).next();
 }
 
 // Unlike Fields, it keeps empty cells, so that they line up with a header's.
@@ -50,6 +44,17 @@ char separator_of(const Line& line) {
     return at == std::string_view::npos ? ' ' : line.trimmed()[at];
 }
 
+// A title has no number, or is words parted by spaces. So a first waypoint with a slip in it is not skipped as one.
+bool is_data(const Line& line) {
+    const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
+    std::size_t words = 0, numbers = 0;
+    for (Fields fields(line.text); const auto field = fields.next();) {
+        words += std::count_if(field->begin(), field->end(), is_letter) > 1 && !field->starts_with('#') ? 1 : 0;
+        numbers += parse_number<double>(field->substr(field->starts_with('+') ? 1 : 0)) ? 1 : 0;
+    }
+    return !is_comment(line) && numbers != 0 && words < (separator_of(line) == ' ' ? 1 : numbers + 1);
+}
+
 // Whether a heading such as "from_row", "Row 2" or "sx" names one of these.
 bool names_any(std::string_view heading, std::initializer_list<std::string_view> names) {
     const std::string lower = lower_case(heading);
@@ -59,7 +64,9 @@ bool names_any(std::string_view heading, std::initializer_list<std::string_view>
 
 // Nothing unless the line names as many row columns as column columns, for one or two cells.
 std::optional<Layout> named_layout(const Line& header) {
-    const std::vector<std::string_view> headings = cells_of(header.text, separator_of(header));
+    // NumPy writes its header as a comment.
+    const std::string_view text = is_comment(header) ? header.trimmed().substr(1) : header.text;
+    const std::vector<std::string_view> headings = cells_of(text, separator_of(header));
     std::vector<std::size_t> rows, cols;
     for (std::size_t place = 0; place < headings.size(); ++place) {
         if (names_any(headings[place], {"row", "r", "y", "sy", "gy"})) rows.push_back(place);
@@ -75,6 +82,7 @@ std::optional<Layout> named_layout(const Line& header) {
         layout.places.insert(layout.places.end(), {rows[cell], cols[cell]});
     // With no other columns, any separator will do in the lines below.
     if (headings.size() == layout.places.size()) layout.fields = headings.size();
+    if (layout.fields == 0 && is_comment(header)) return std::nullopt;
     return layout;
 }
 
@@ -82,7 +90,7 @@ std::optional<Layout> named_layout(const Line& header) {
 Layout read_layout(const Source& source, Lines& lines) {
     for (std::optional<Line> line = lines.peek(); line; lines.next(), line = lines.peek()) {
         if (!is_data(*line)) {
-            const std::optional<Layout> named = line->trimmed().starts_with('#') ? std::nullopt : named_layout(*line);
+            const std::optional<Layout> named = named_layout(*line);
             if (!named) continue;
             lines.next();
             return *named;

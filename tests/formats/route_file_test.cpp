@@ -19,7 +19,8 @@ TEST_CASE("waypoints read the same however they were typed or saved") {
           "Patrol route\n\nRow, Column\n 1, 2\n 3, 1\n 2, 4\n", "\"1\",\"2\"\n\"3\",\"1\"\n\"2\",\"4\"\n",
           "(1, 2)\n# a detour\n(3, 1)\n(2, 4)\n", "1.0,2.0,\n3.0,1.0,\n2.0,4.0,\n", "col,row\n2,1\n1,3\n4,2\n",
           "x y\n2 1\n1 3\n4 2\n", ",row,col\n0,1,2\n1,3,1\n2,2,4\n",
-          "name,row,col\n\"gate, north\",1,2\n,3,1\nwell,2,4\n", "sep=;\nrow;col\n1;2\n3;1\n2;4\n"}) {
+          "name,row,col\n\"gate, north\",1,2\n,3,1\nwell,2,4\n", "# x y\n2 1\n1 3\n4 2\n",
+          "# from row 1 to col 4\n1 2\n3 1\n2 4\n", "sep=;\nrow;col\n1;2\n3;1\n2;4\n"}) {
         INFO(text);
         CHECK(read(text) == Route{"r", RouteKind::tour, {{1, 8}, {8, 7}}});
     }
@@ -51,6 +52,9 @@ TEST_CASE("a bad route file is refused with the place and the cause") {
 TEST_CASE("a mistyped first waypoint is not taken for a title") {
     CHECK_CONTAINS(refusal("l,2\n3,1\n2,4\n"), "r.csv:1:1: expected a whole number");
     CHECK_CONTAINS(refusal("1x 2\n3 1\n2 4\n"), "r.csv:1:1: expected a whole number");
+    CHECK_CONTAINS(refusal("#N/A,2\n3,1\n2,4\n"), "r.csv:1:1: expected a whole number");
+    CHECK_CONTAINS(refusal("null,2\n3,1\n2,4\n"), "r.csv:1:1: expected a whole number");
+    CHECK_CONTAINS(refusal("row,col\n#REF!,2\n3,1\n2,4\n"), "r.csv:2:1: expected a whole number");
     CHECK(read("Route 2\n3,1\n2,4\n").legs.size() == 1);
     CHECK(read("2026 patrol route\n3,1\n2,4\n").legs.size() == 1);
 }
