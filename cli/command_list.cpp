@@ -33,6 +33,7 @@ std::vector<Command> all_commands() {
     ADD(count);
     ADD(placements);
     ADD(export);
+    ADD(merge);
     ADD(render);
     ADD(index);
     ADD(index_list);

@@ -30,4 +30,23 @@ RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers) {
     return list;
 }
 
+std::optional<std::vector<Steps>> load_answers(Catalogue& catalogue, RowId list, std::size_t legs) {
+    std::vector<Steps> answers(legs);
+    std::array<std::uint32_t, chunk_size> straight{}, diagonal{};
+    Cursor chunks =
+        catalogue.query("SELECT straight, diagonal FROM answer_chunks WHERE list = ? ORDER BY chunk", {list});
+    for (std::size_t first = 0; first < legs; first += chunk_size) {
+        const std::size_t size = std::min(chunk_size, legs - first);
+        if (!chunks.next() || !unpack_digits(chunks.bytes(0), {straight.data(), size})) return std::nullopt;
+        const bool any_diagonal = !chunks.value(1).is_null();
+        if (any_diagonal && !unpack_digits(chunks.bytes(1), {diagonal.data(), size})) return std::nullopt;
+        for (std::size_t at = 0; at < size; ++at) {
+            answers[first + at] = {straight[at] - 1, any_diagonal ? diagonal[at] : 0};
+        }
+    }
+    const std::string hash = Hasher().add(answers).hex();
+    if (!catalogue.integer("SELECT 1 FROM answer_lists WHERE id = ? AND hash = ?", {list, hash})) return std::nullopt;
+    return answers;
+}
+
 }  // namespace mazecat

@@ -10,4 +10,7 @@ namespace mazecat {
 
 RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers);
 
+// Nothing if they are not that many, or no longer have their hash.
+std::optional<std::vector<Steps>> load_answers(Catalogue& catalogue, RowId list, std::size_t legs);
+
 }  // namespace mazecat

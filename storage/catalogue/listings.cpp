@@ -35,12 +35,15 @@ void list_filtered(Catalogue& catalogue, std::string_view select, std::span<cons
         if (std::count(recorded.begin(), recorded.end(), solver) != 0) continue;
         throw Error("no result is from a solver '{}'{}", solver, did_you_mean(solver, recorded));
     }
+    // Ids give the order of arrival, which after a merge is not that of time.
     const std::string ids = fmt::format(R"(
-        SELECT max(x.id) FROM route_entries r JOIN result_entries x ON x.route = r.id
-            JOIN solver_builds s ON s.id = x.solver
-        WHERE r.maze IN {} AND (?2 = '' OR r.name = ?2) AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' '))
-            AND (?4 IS NULL OR x.run = ?4)
-        GROUP BY {})",
+        SELECT id FROM (SELECT x.id,
+            row_number() OVER (PARTITION BY {1} ORDER BY u.started_at DESC, u.uid DESC, x.ordinal DESC) AS age
+        FROM route_entries r JOIN result_entries x ON x.route = r.id
+            JOIN solver_builds s ON s.id = x.solver JOIN run_entries u ON u.id = x.run
+        WHERE r.maze IN {0} AND (?2 = '' OR r.name = ?2) AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' '))
+            AND (?4 IS NULL OR x.run = ?4))
+        WHERE age = 1)",
                                         chosen_ids, filter.history ? "x.id" : "r.id, s.name, x.options");
     catalogue
         .query(fmt::format(fmt::runtime(select), ids),
@@ -89,7 +92,8 @@ void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const 
     constexpr std::string_view brief = R"(run, maze, route, solver || iif(options = '', '', ' ' || options) AS solver,
         status, length, unreachable, verdict, cached, round(prepare_ms, 3) AS prepare_ms,
         round(query_ms, 3) AS query_ms, message)";
-    const std::string select = fmt::format("SELECT {} FROM results WHERE id IN ({{}}) ORDER BY maze, route, solver, id",
+    const std::string select = fmt::format(R"(SELECT {} FROM results WHERE id IN ({{}})
+        ORDER BY maze, route, solver, (SELECT started_at FROM runs WHERE runs.id = run), id)",
                                            detail == Detail::full ? "*" : brief);
     list_filtered(catalogue, select, mazes, filter, sink);
 }

@@ -10,13 +10,6 @@
 namespace mazecat {
 namespace {
 
-RowId store_build(Catalogue& catalogue, const SolverBuild& solver) {
-    const Parameters build{solver.hash, solver.name, solver.version};
-    const auto known =
-        catalogue.integer("SELECT id FROM solver_builds WHERE hash = ? AND name = ? AND version = ?", build);
-    return known ? *known : catalogue.insert("INSERT INTO solver_builds (hash, name, version) VALUES (?, ?, ?)", build);
-}
-
 Value verdict_value(Verdict verdict) {
     if (verdict == Verdict::unchecked) return {};
     return verdict == Verdict::right ? "right" : "wrong";
@@ -41,6 +34,13 @@ RowId begin_run(Catalogue& catalogue, const RunInfo& run) {
 
 void finish_run(Catalogue& catalogue, RowId run) {
     catalogue.execute(fmt::format("UPDATE run_entries SET finished_at = {} WHERE id = ?", sql_now), {run});
+}
+
+RowId store_build(Catalogue& catalogue, const SolverBuild& solver) {
+    const Parameters build{solver.hash, solver.name, solver.version};
+    const auto known =
+        catalogue.integer("SELECT id FROM solver_builds WHERE hash = ? AND name = ? AND version = ?", build);
+    return known ? *known : catalogue.insert("INSERT INTO solver_builds (hash, name, version) VALUES (?, ?, ?)", build);
 }
 
 bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, const Result& result) {

@@ -58,6 +58,9 @@ RowId begin_run(Catalogue& catalogue, const RunInfo& run);
 // A run that is never finished was killed.
 void finish_run(Catalogue& catalogue, RowId run);
 
+// Unless it is there already.
+RowId store_build(Catalogue& catalogue, const SolverBuild& solver);
+
 // Returns false, and stores nothing, if the route has been removed since it was read.
 bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, const Result& result);
 
