@@ -8,7 +8,7 @@ pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 mazecat_library(mazecat_analysis analysis)
 target_link_libraries(mazecat_analysis PUBLIC mazecat_maze PRIVATE PkgConfig::gmpxx)
 
-mazecat_library(mazecat_run isolation run)
+mazecat_library(mazecat_run isolation run sql)
 target_link_libraries(mazecat_run PUBLIC mazecat_analysis mazecat_host mazecat_catalogue PRIVATE Threads::Threads)
 target_compile_definitions(mazecat_run PUBLIC MAZECAT_VERSION="${PROJECT_VERSION}")
 

@@ -1,26 +1,59 @@
+#include <unistd.h>
+
 #include "catalogue/user_sql.hpp"
 #include "common.hpp"
+#include "solver_options.hpp"
+#include "sql/functions.hpp"
+#include "support/files.hpp"
 
 namespace mazecat {
 namespace {
 
-constexpr Parameter query{"QUERY", "", "One or more SQL statements", Times::once};
-constexpr Parameter write{"--write", "", "Allow statements that change the catalogue"};
+constexpr Parameter query{"QUERY", "", "One or more SQL statements; else standard input"};
+constexpr Parameter file{"--file", "FILE", "Read the statements from a file"};
+constexpr Parameter param{"--param", "NAME=VALUE", "The value of :NAME in the SQL, or of the NAMEth '?'", Times::any};
+constexpr Parameter write{"--write", "", "Allow statements that change the catalogue: all take effect, or none"};
+
+std::map<std::string, std::string> parameter_values(const Arguments& arguments) {
+    std::map<std::string, std::string> values;
+    for (const std::string& text : arguments.all(param)) {
+        const std::size_t name = text.find_first_not_of(":@$?"), equals = text.find('=');
+        if (equals == std::string::npos || name == equals) throw UsageError("--param takes NAME=VALUE, not '{}'", text);
+        values[text.substr(name, equals - name)] = text.substr(equals + 1);
+    }
+    return values;
+}
+
+Script script_to_run(const Arguments& arguments) {
+    if (arguments.has(query) && arguments.has(file)) throw UsageError("give the SQL one way: as QUERY, or with --file");
+    Script script{"<query>", arguments.text(query), parameter_values(arguments)};
+    if (arguments.has(query) && script.text != "-") return script;
+    const std::string path = arguments.has(file) ? arguments.text(file) : "-";
+    if (path == "-" && isatty(STDIN_FILENO) != 0) log::info("reading SQL from the terminal; end it with Ctrl-D");
+    script.name = path == "-" ? "<stdin>" : path;
+    script.text = read_file(path);
+    if (script.text.empty() && !arguments.has(query) && !arguments.has(file)) {
+        throw UsageError("there is no SQL; give it as QUERY, with --file, or on standard input");
+    }
+    return script;
+}
 
 ExitStatus sql(const Arguments& arguments) {
+    const Script script = script_to_run(arguments);
     Catalogue catalogue(catalogue_path(arguments), arguments.has(write) ? Access::write : Access::read);
-    run_user_sql(catalogue, arguments.text(query), *printer(arguments));
+    add_sql_functions(catalogue, [&] { return one_solver(arguments); }, execution(arguments).settings);
+    run_user_sql(catalogue, script, *printer(arguments));
     return ExitStatus::done;
 }
 
 }  // namespace
 
 Command sql_command() {
-    return {"sql",
-            "Query the catalogue with SQL",
-            "mazecat sql \"SELECT route, solver, length, query_ms FROM results\"",
-            {query, write},
-            sql};
+    return {"sql", "Query the catalogue with SQL, which gains distance(), path() and median()",
+            "mazecat sql \"SELECT route, solver, length, query_ms FROM results\"\n"
+            "mazecat sql \"SELECT * FROM path(:maze, 1, 1, 5, 6)\" --param maze=alpha\n"
+            "mazecat sql --file detours.sql --format csv",
+            std::vector{query, file, param, write} + solver_parameters(), sql};
 }
 
 }  // namespace mazecat

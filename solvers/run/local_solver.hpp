@@ -19,6 +19,9 @@ public:
     // Both ends included; empty if there is none.
     std::vector<CellId> path(Leg leg);
 
+    // Nothing if the solver does not say.
+    std::optional<std::uint64_t> index_bytes() const { return index_->bytes(); }
+
 private:
     Query& query();
 

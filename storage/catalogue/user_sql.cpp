@@ -1,48 +1,103 @@
 #include "catalogue/user_sql.hpp"
 
-#include <sqlite3.h>
+#include <algorithm>
+#include <set>
 
+#include "catalogue/user_statement.hpp"
 #include "support/error.hpp"
+#include "support/log.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
 namespace {
 
-Error bad_statement(Catalogue& catalogue) {
-    const std::string message = sqlite3_errmsg(catalogue.handle());
-    const auto hint = [&](std::string_view lead, std::string_view known_names) -> std::string {
-        if (!message.starts_with(lead)) return "";
-        return did_you_mean(message.substr(lead.size()), catalogue.texts(known_names));
-    };
-    const std::string table = hint("no such table: ", "SELECT name FROM sqlite_schema WHERE type = 'view'");
-    const std::string column = hint("no such column: ", R"(
-        SELECT c.name FROM sqlite_schema v, pragma_table_info(v.name) c WHERE v.type = 'view')");
-    return Error("in the SQL: {}{}{}", message, table, column);
+// Past white space, comments and empty statements.
+std::size_t next_word(std::string_view text, std::size_t at) {
+    for (;;) {
+        at = std::min(text.find_first_not_of(" \t\r\n\f;", at), text.size());
+        const std::string_view opening = text.substr(at, 2);
+        if (opening != "--" && opening != "/*") return at;
+        const std::string_view closing = opening == "--" ? "\n" : "*/";
+        at = std::min(text.find(closing, at + 2), text.size()) + closing.size();
+    }
 }
 
-// Takes the first statement off `rest`, and checks it. It is "" for one that is only a comment.
-std::string_view next_statement(Catalogue& catalogue, const char*& rest) {
-    const char* const start = rest;
-    sqlite3_stmt* prepared = nullptr;
-    if (sqlite3_prepare_v2(catalogue.handle(), start, -1, &prepared, &rest) != SQLITE_OK)
-        throw bad_statement(catalogue);
-    if (prepared == nullptr) return "";
-    const bool writes = sqlite3_stmt_readonly(prepared) == 0;
-    sqlite3_finalize(prepared);
-    if (writes && catalogue.access() == Access::read) throw Error("this SQL writes; add --write to allow that");
-    return {start, rest};
+std::string place(const Script& script, std::size_t offset) {
+    const std::string_view before = std::string_view(script.text).substr(0, offset);
+    return fmt::format("{}:{}:{}", script.name, std::count(before.begin(), before.end(), '\n') + 1,
+                       before.size() - before.rfind('\n'));
 }
+
+class ScriptRun {
+public:
+    ScriptRun(Catalogue& catalogue, const Script& script, RowSink& sink)
+        : catalogue_(catalogue), script_(script), sink_(sink) {}
+
+    void run() {
+        const std::string_view text = script_.text;
+        for (std::size_t at = next_word(text, 0); at < text.size();) {
+            try {
+                UserStatement statement(catalogue_, text.data() + at);
+                const std::size_t next = next_word(text, at + statement.size());
+                run(statement, next == text.size());
+                at = next;
+            } catch (const BadStatement& error) {
+                throw failure(at + error.offset, error.what());
+            } catch (const Error& error) {
+                throw failure(at, error.what());
+            }
+        }
+        if (nested_ && writing_) throw failure(text.size(), "a transaction is still open; end it with COMMIT");
+        if (writing_) writing_->commit();
+        for (const auto& [name, value] : script_.parameters) {
+            if (!used_.contains(name)) log::warning("the SQL has no parameter '{}'", name);
+        }
+    }
+
+private:
+    void run(UserStatement& statement, bool last) {
+        const bool may_write = catalogue_.access() != Access::read;
+        // VACUUM and some pragmas work only outside a transaction.
+        const bool alone = last && !writing_ && !statement.changes_rows() && statement.transaction_step().empty();
+        if (may_write && !writing_ && !alone) writing_.emplace(catalogue_);
+        if (!may_write && !reading_) reading_.emplace(catalogue_);
+
+        if (!statement.transaction_step().empty()) return nest(statement.transaction_step());
+        if (statement.writes() && !may_write) throw Error("this SQL writes; add --write to allow that");
+        for (std::string& name : statement.bind(script_.parameters)) used_.insert(std::move(name));
+        statement.send_to(sink_);
+    }
+
+    // The script's own transactions become savepoints.
+    void nest(std::string_view step) {
+        const bool begins = step == "BEGIN";
+        if (begins && nested_) throw Error("a transaction is open already");
+        if (!begins && !nested_) throw Error("there is no transaction to {}", step);
+        if (step == "ROLLBACK") catalogue_.execute("ROLLBACK TO script_transaction");
+        catalogue_.execute(begins ? "SAVEPOINT script_transaction" : "RELEASE script_transaction");
+        nested_ = begins;
+    }
+
+    Error failure(std::size_t offset, std::string_view cause) const {
+        return Error("{}: {}{}", place(script_, offset), cause, writing_ ? "\nNothing was changed." : "");
+    }
+
+    Catalogue& catalogue_;
+    const Script& script_;
+    RowSink& sink_;
+    std::optional<Transaction> writing_;
+    std::optional<Snapshot> reading_;
+    bool nested_ = false;
+    std::set<std::string> used_;
+};
 
 }  // namespace
 
-void run_user_sql(Catalogue& catalogue, const std::string& sql, RowSink& sink) {
-    for (const char* rest = sql.c_str(); *rest != '\0';) {
-        const std::string_view statement = next_statement(catalogue, rest);
-        if (!statement.empty()) catalogue.query(statement).send_to(sink);
+void run_user_sql(Catalogue& catalogue, const Script& script, RowSink& sink) {
+    if (const std::size_t zero = script.text.find('\0'); zero != std::string::npos) {
+        throw Error("{}: there is a zero byte here; SQL must be text in UTF-8", place(script, zero));
     }
-    if (sqlite3_get_autocommit(catalogue.handle()) == 0 && catalogue.access() != Access::read) {
-        throw Error("the SQL left a transaction open, so it was rolled back; end it with COMMIT");
-    }
+    ScriptRun(catalogue, script, sink).run();
 }
 
 }  // namespace mazecat

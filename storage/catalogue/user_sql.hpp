@@ -1,13 +1,22 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "catalogue/catalogue.hpp"
 
 namespace mazecat {
 
-// Runs each statement of `sql` in turn, and sends a table for each that has columns. A statement that writes is
-// refused unless the catalogue is open for writing.
-void run_user_sql(Catalogue& catalogue, const std::string& sql, RowSink& sink);
+struct Script {
+    std::string name;  // for messages
+    std::string text;
+    // By name without its sign, or by number for a "?". Each is a number if it reads as one, and else text; in single
+    // quotes it is always text.
+    std::map<std::string, std::string> parameters;
+};
+
+// Runs each statement in turn, and sends a table for each that has columns. A statement that writes is refused unless
+// the catalogue is open for writing. The script is one transaction, whatever transactions it has of its own.
+void run_user_sql(Catalogue& catalogue, const Script& script, RowSink& sink);
 
 }  // namespace mazecat

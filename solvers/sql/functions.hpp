@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "catalogue/catalogue.hpp"
+#include "run/discovery.hpp"
+
+namespace mazecat {
+
+// Adds distance(), path() and median() to this connection's SQL; docs/cookbook.md describes them. `find_solvers` is
+// not called until a row needs a solver.
+void add_sql_functions(Catalogue& catalogue, std::function<SolverChoice()> find_solvers, SolverSettings settings);
+
+}  // namespace mazecat

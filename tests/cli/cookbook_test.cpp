@@ -1,0 +1,71 @@
+// Runs docs/cookbook.md as it is written.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/sandbox.hpp"
+
+namespace mazecat::test {
+namespace {
+
+// The code blocks in one language, by the heading above each.
+std::multimap<std::string, std::string> code_blocks(const std::string& page, std::string_view language) {
+    const std::string opening = fmt::format("```{}\n", language);
+    std::multimap<std::string, std::string> blocks;
+    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
+        const std::size_t heading = page.rfind("# ", at) + 2;
+        at += opening.size();
+        blocks.emplace(page.substr(heading, page.find('\n', heading) - heading),
+                       page.substr(at, page.find("\n```", at) - at));
+    }
+    return blocks;
+}
+
+// For each recipe, what must hold of its rows, `q`. The numbers are alpha's, and the liar's one lie in the courtyard.
+const std::map<std::string, std::string> truths{
+    {"The greatest detours", R"(count(*) = 10 AND min(length > manhattan) AND max(detour) =
+        (SELECT round(max(1.0 * length / manhattan), 2) FROM leg_results JOIN legs USING (maze, route, leg)))"},
+    {"Mazes by typical detour", "count(*) = 3 AND min(median_detour) >= 1 AND max(legs) > 190"},
+    {"The best places for a goal", R"(count(*) = 5 AND max(length) = 15 AND
+        min(length = (SELECT depth FROM cells c WHERE maze = 'alpha' AND c.row = q.row AND c.col = q.col)))"},
+    {"The walls that matter most",
+     "count(*) = 5 AND max(way_round) = 25 AND min(next_row - row + next_col - col = 1 AND way_round % 2 = 1)"},
+    {"Choke points", "count(*) = 5 AND min(legs) > 50 AND max(legs) < 203 AND max(row = 2 AND col = 2)"},
+    {"Turns on each leg", R"(sum(length) FILTER (WHERE maze = 'alpha') = 44 AND min(turns > 0 AND turns < length)
+        AND max(maze = 'alpha' AND leg = 1 AND turns = 10))"},
+    {"Where solvers disagree", "count(*) = 1 AND leg = 2 AND answers LIKE '%liar: 4%' AND answers LIKE '%astar: 6%'"},
+    {"Answers that miss a published length", "count(*) = 1 AND solver = 'liar' AND length = 4 AND expected = 6"},
+    {"Speed against depth", "count(DISTINCT depth_from) = 2 AND count(DISTINCT solver) > 3 AND min(ns_a_leg) >= 0"},
+    {"The fastest solver for each route",
+     "count(*) = (SELECT count(*) FROM routes) AND min(total_ms >= 0 AND solver != 'liar')"},
+    {"Each build of a solver, on each processor",
+     "count(*) = count(DISTINCT build) AND sum(results) = (SELECT count(*) FROM results) AND min(ns_a_leg) >= 0"},
+    {"How far a sweep has come", R"(max(tag = 'walls' AND solver = 'hld' AND routes = 2 AND out_of = 4)
+        AND min(routes = out_of) FILTER (WHERE solver = 'astar'))"},
+};
+
+TEST_CASE("each query of the cookbook gives sensible rows", "[cookbook]") {
+    const std::string page = read_file(MAZECAT_SOURCE_DIR "/docs/cookbook.md");
+    const Sandbox box;
+    box.ok(R"(cp -r "$SOURCE"/docs/examples/. .)");
+    for (const auto& [heading, commands] : code_blocks(page, "sh")) box.ok(commands);
+    box.fails(R"(mazecat run courtyard --solver astar --solver "$BUILD/tests/faulty/liar.so")", 3);
+
+    const std::string sql = "mazecat sql --format csv --param maze=alpha --param row=1 --param col=1";
+    const auto recipes = code_blocks(page, "sql");
+    CHECK(recipes.size() == truths.size());
+    for (const auto& [heading, query] : recipes) {
+        INFO(heading);
+        REQUIRE(truths.contains(heading));
+        box.write("recipe.sql", query);
+        INFO(box.ok(sql + " < recipe.sql"));
+        box.write("truth.sql", fmt::format("WITH q AS ({}) SELECT {} AS holds FROM q",
+                                           query.substr(0, query.rfind(';')), truths.at(heading)));
+        CHECK(box.ok(sql + " < truth.sql") == "holds\n1\n");
+    }
+}
+
+}  // namespace
+}  // namespace mazecat::test
