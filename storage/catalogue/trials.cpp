@@ -11,9 +11,10 @@ constexpr std::string_view results_of_maze = R"(
 SELECT * FROM (
     SELECT r.name AS route, l.legs, x.run, s.name AS solver, s.version, s.hash, x.options, x.status, x.verdict,
         x.message, x.straight, x.diagonal, x.repeat, x.prepare_ms, x.query_ms, x.cached, x.threads, x.index_bytes,
-        x.peak_bytes, x.id, first_value(x.run) OVER (PARTITION BY r.id, s.name, x.options ORDER BY x.id DESC) AS latest
+        x.peak_bytes, x.id,
+        first_value(x.run) OVER (PARTITION BY r.id, s.name, x.options ORDER BY u.started_at DESC, u.uid DESC) AS latest
     FROM route_entries r JOIN leg_lists l ON l.id = r.list JOIN result_entries x ON x.route = r.id
-        JOIN solver_builds s ON s.id = x.solver
+        JOIN solver_builds s ON s.id = x.solver JOIN run_entries u ON u.id = x.run
     WHERE r.maze = ?1)
 WHERE run = coalesce(?2, latest) ORDER BY route, solver, options, hash, id)";
 
@@ -112,7 +113,8 @@ RunRecord load_run(Catalogue& catalogue, RowId run) {
 }
 
 RowId last_run(Catalogue& catalogue) {
-    const std::optional<RowId> last = catalogue.integer("SELECT max(id) FROM run_entries");
+    const std::optional<RowId> last =
+        catalogue.integer("SELECT id FROM run_entries ORDER BY started_at DESC, uid DESC LIMIT 1");
     if (!last) throw Error("the catalogue has no runs; 'mazecat compare' or 'mazecat run' makes one");
     return *last;
 }

@@ -112,6 +112,10 @@ TEST_CASE("the latest result after a merge is the latest in time", "[merge]") {
     CHECK(box.ok("mazecat results --format csv | cut -d, -f2") == "run\n1\n");
     CHECK(box.ok("mazecat results --legs --format csv | cut -d, -f1 | uniq") == "result\n1\n");
     CHECK(box.ok("mazecat results --all --format csv | cut -d, -f2") == "run\n2\n1\n");
+
+    box.sql("UPDATE run_entries SET host = iif(id = 1, 'later-host', 'earlier-host')");
+    CHECK_CONTAINS(box.ok("mazecat report -o - | grep -o '[a-z]*-host'"), "later-host");
+    CHECK_CONTAINS(box.ok("mazecat report --run last -o - | grep -o '[a-z]*-host'"), "later-host");
 }
 
 TEST_CASE("merge takes nothing if any source is damaged", "[merge]") {
