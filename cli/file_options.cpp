@@ -36,7 +36,7 @@ Intake make_intake(const Arguments& arguments) {
     return {catalogue_path(arguments), arguments.all(tag_option), overwrite_policy(arguments)};
 }
 
-ExitStatus finish_intake(Intake& intake, std::string_view verb) {
+ExitStatus finish_intake(Intake& intake, std::string_view verb, std::string_view unit) {
     intake.flush();
     const IntakeSummary& summary = intake.summary;
     const std::uint64_t mazes = summary.added + summary.replaced + summary.updated + summary.unchanged;
@@ -53,7 +53,7 @@ ExitStatus finish_intake(Intake& intake, std::string_view verb) {
     if (summary.scenarios != 0) parts.push_back("added " + counted(summary.scenarios, "scenario"));
     if (summary.skipped != 0) parts.push_back(fmt::format("skipped {} with no maze", counted(summary.skipped, "file")));
     if (summary.failed != 0 && mazes + summary.skipped + summary.failed > 1)
-        parts.push_back("refused " + counted(summary.failed, "file"));
+        parts.push_back("refused " + counted(summary.failed, unit));
     if (!parts.empty()) log::info("{}", join(parts, "; "));
     if (mazes == 0 && summary.failed == 0 && summary.scenarios == 0)
         throw Error("found no maze; -v lists the files that were skipped");

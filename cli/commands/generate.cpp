@@ -42,8 +42,10 @@ Recipe typed_recipe(const Arguments& arguments) {
 
 // Many formats share .txt, so it names none.
 const Format& format_for(std::string_view path) {
+    const std::string lower = lower_case(path);
+    if (lower.ends_with(".svg")) throw UsageError("SVG is for pictures; leave out -o, then use 'mazecat render'");
     for (const Format* format : all_formats()) {
-        if (format->extension != ".txt" && lower_case(path).ends_with(format->extension)) return *format;
+        if (format->extension != ".txt" && lower.ends_with(format->extension)) return *format;
     }
     return format_named("contest");
 }
@@ -65,7 +67,8 @@ struct Batch {
 
 ExitStatus write_files(const Arguments& arguments, const Batch& batch) {
     for (const Parameter& parameter : intake_parameters()) {
-        if (arguments.has(parameter)) throw UsageError("{} is for the catalogue; leave out it or -o", parameter.name);
+        if (arguments.has(parameter))
+            throw UsageError("{} is for the catalogue, and does not go with -o", parameter.name);
     }
     const std::string path = checked_name(arguments.text(output), "file");
     const Format& format = arguments.has(as) ? format_named(arguments.text(as)) : format_for(path);
@@ -86,7 +89,7 @@ ExitStatus store_mazes(const Arguments& arguments, const Batch& batch) {
         delivery.arrivals.emplace_back(maze, delivery.label, "generated", generate(recipe), std::vector<Route>());
         intake.add(std::move(delivery));
     });
-    return finish_intake(intake, "generated");
+    return finish_intake(intake, "generated", "maze");
 }
 
 ExitStatus generate_mazes(const Arguments& arguments) {

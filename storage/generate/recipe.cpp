@@ -56,6 +56,7 @@ void remove_walls(Grid& grid, double percent, Random& random) {
 
 std::vector<std::string> algorithm_names() {
     std::vector<std::string> names;
+    names.reserve(algorithms.size());
     for (const Algorithm& algorithm : algorithms) names.emplace_back(algorithm.name);
     return names;
 }

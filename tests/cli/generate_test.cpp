@@ -43,7 +43,7 @@ TEST_CASE("a bad recipe makes nothing", "[generate]") {
     for (const char* options :
          {"--size 5", "--size 5x", "--size 0x5", "--size 5x-5", "--size 99999x99999", "--size 5x5 --loops 101",
           "--size 5x5 --loops nan", "--size 5x5 --loops many", "--size 5x5 --count 0", "--size 5x5 --seed -1",
-          "--size 5x5 --as png", "--size 5x5 --tag t -o out", "--size 5x5 --count 2 -o -"}) {
+          "--size 5x5 --as png", "--size 5x5 -o out.svg", "--size 5x5 --tag t -o out", "--size 5x5 --count 2 -o -"}) {
         box.fails(std::string("mazecat generate ").append(options), 2);
     }
     CHECK_CONTAINS(box.fails("mazecat generate --size 5x5 --algorithm wilsen", 2), "did you mean 'wilson'?");
