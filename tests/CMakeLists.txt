@@ -31,6 +31,8 @@ add_dependencies(plugins_tests plugins)
 
 mazecat_tests(catalogue mazecat_catalogue)
 
+mazecat_tests(compare mazecat_compare)
+
 add_subdirectory(faulty)
 
 mazecat_tests(cli mazecat_formats)

@@ -21,6 +21,9 @@ std::optional<std::uint64_t> sample_size(const Arguments& arguments) {
 }
 
 void print_standings(const Standings& standings, const Arguments& arguments) {
+    if (standings.is_too_brief()) {
+        log::info("these routes are too short to time well; 'mazecat route add MAZE ROUTE --random 10000' helps");
+    }
     const Detail detail = detail_level(arguments);
     const std::unique_ptr<RowSink> sink = printer(arguments);
     if (!arguments.has(summary)) list_scores(standings, detail, *sink);
@@ -30,11 +33,12 @@ void print_standings(const Standings& standings, const Arguments& arguments) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    CompareRequest request{.run = {.solvers = chosen_solvers(arguments, "all"),
-                                   .execution = execution(arguments),
-                                   .route = arguments.text(route_option),
-                                   .command = arguments.command_line},
-                           .sample = sample_size(arguments)};
+    CompareRequest request;
+    request.run = {.solvers = chosen_solvers(arguments, "all"),
+                   .execution = execution(arguments),
+                   .route = arguments.text(route_option),
+                   .command = arguments.command_line};
+    request.sample = sample_size(arguments);
     request.repeats = static_cast<std::uint32_t>(arguments.number(repeat, 1, 10'000).value_or(request.repeats));
     if (!arguments.has(threads)) request.run.execution.jobs = 1;
     Catalogue catalogue(catalogue_path(arguments), Access::write);

@@ -9,7 +9,7 @@
 namespace mazecat::report {
 namespace {
 
-constexpr double width = 540, height = 340, left = 72, right = 516, top = 12, bottom = 294;
+constexpr double width = 540, height = 340, left = 78, right = 516, top = 12, bottom = 294;
 
 std::string count_label(double count) {
     if (count >= 1e9) return number_text(count / 1e9) + "B";
@@ -64,7 +64,7 @@ Html Axis::along_bottom(double grid_top, double grid_bottom, std::string_view ti
 }
 
 Html Axis::along_left(double grid_left, double grid_right, std::string_view title) const {
-    Html axis = html(R"svg(<text class="axis" transform="translate(12 {}) rotate(-90)">{}</text>)svg",
+    Html axis = html(R"svg(<text class="axis" transform="translate(16 {}) rotate(-90)">{}</text>)svg",
                      (from_ + to_) / 2, title);
     for (const double tick : ticks()) {
         axis += html(R"(<path class="grid" d="M{1} {0:.1f}H{2}"/><text class="end" x="{3}" y="{0:.1f}">{4}</text>)",

@@ -89,13 +89,13 @@ Html by_size(const Standings& standings) {
                   time_chart(series, "open cells", "time a leg"));
 }
 
-// Costs on different mazes do not add up to a curve, so one route stands for each kind of maze: the one with the most
-// solvers, on the largest maze, with the most legs.
+// Costs on different mazes do not add up to a curve, so one route stands for each kind of maze: the longest on the
+// largest maze, among those with solvers to compare.
 const RouteStandings* showcase(const Standings& standings, bool with_loops) {
     const auto interest = [](const RouteStandings& route) {
         const auto ranked = std::count_if(route.scores.begin(), route.scores.end(),
                                           [](const Score& score) { return score.relative.has_value(); });
-        return std::tuple(ranked, route.maze->shape.cells, route.legs);
+        return std::tuple(ranked > 1, route.maze->shape.cells, route.legs);
     };
     const RouteStandings* best = nullptr;
     for (const RouteStandings& route : standings.routes) {

@@ -45,6 +45,12 @@ public:
     Heat(std::span<const Assignment> assignments, const CompareRequest& request, Recorder& recorder)
         : request_(request), recorder_(recorder) {
         for (const Assignment& assignment : assignments) enter(assignment);
+        // A process's peak memory never falls, so it says most about each maze if the small ones come first.
+        for (Team& team : teams_) {
+            std::stable_sort(team.begin(), team.end(), [](const Entrant& a, const Entrant& b) {
+                return a.task.maze->grid.area() < b.task.maze->grid.area();
+            });
+        }
     }
 
     void run(const std::string& title) {

@@ -103,10 +103,21 @@ std::vector<std::size_t> Standings::ranking() const {
     std::vector<std::size_t> order(solvers.size());
     std::iota(order.begin(), order.end(), 0);
     const auto merit = [&](std::size_t place) {
-        return std::pair(solvers[place].wrong != 0, solvers[place].relative.value_or(HUGE_VAL));
+        const SolverStandings& solver = solvers[place];
+        return std::tuple(solver.wrong != 0, solver.failed != 0, solver.relative.value_or(HUGE_VAL));
     };
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return merit(a) < merit(b); });
     return order;
+}
+
+bool Standings::is_too_brief() const {
+    constexpr double least_ns = 10'000;
+    double longest_ns = 0;
+    for (const RouteStandings& route : routes) {
+        if (!route.baseline) continue;
+        longest_ns = std::max(longest_ns, route.scores.front().timing->leg_ns * static_cast<double>(route.legs));
+    }
+    return longest_ns > 0 && longest_ns < least_ns;
 }
 
 Standings standings_of(std::vector<RouteTrials> routes) {

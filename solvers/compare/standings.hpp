@@ -54,8 +54,10 @@ struct Standings {
     std::vector<RouteStandings> routes;
     std::vector<SolverStandings> solvers;  // in order of name
 
-    // Places in `solvers`: those that were never wrong first, and then by relative time.
+    // Places in `solvers`: by relative time, but those that ever failed go after the rest, and those ever wrong last.
     std::vector<std::size_t> ranking() const;
+    // Whether solvers were timed, but on every route the fastest took so little that the clock's noise counts.
+    bool is_too_brief() const;
 };
 
 Standings standings_of(std::vector<RouteTrials> routes);

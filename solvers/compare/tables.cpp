@@ -13,8 +13,8 @@ Value measure(std::optional<double> amount, Detail detail, double unit = 1) {
     return shown >= 100 ? Value(static_cast<std::int64_t>(shown)) : Value(shown);
 }
 
-Value megabytes(std::optional<std::uint64_t> bytes, Detail detail) {
-    return bytes ? measure(static_cast<double>(*bytes), detail, 1e6) : Value();
+Value size(std::optional<std::uint64_t> bytes, Detail detail, double unit) {
+    return bytes ? measure(static_cast<double>(*bytes), detail, unit) : Value();
 }
 
 void add_score(const Standings& standings, const RouteStandings& route, const Score& score, Detail detail,
@@ -31,8 +31,8 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
                            timed(&Timing::leg_ns),
                            timed(&Timing::spread_percent),
                            measure(score.relative, detail),
-                           megabytes(trial.index_bytes, detail),
-                           megabytes(trial.peak_bytes, detail),
+                           size(trial.index_bytes, detail, 1e3),
+                           size(trial.peak_bytes, detail, 1e6),
                            score.pays_after,
                            score.pays_after ? Value(standings.solvers[*route.baseline].label) : Value()};
     if (detail == Detail::full) {
@@ -46,7 +46,7 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
 
 void list_scores(const Standings& standings, Detail detail, RowSink& sink) {
     std::vector<std::string> columns{"maze",       "route",    "solver",   "verdict", "prepare_ms", "leg_ns",
-                                     "spread_pct", "relative", "index_mb", "peak_mb", "pays_after", "against"};
+                                     "spread_pct", "relative", "index_kb", "peak_mb", "pays_after", "against"};
     if (detail == Detail::full) {
         columns.insert(columns.end(), {"run", "legs", "repeats", "threads", "least_leg_ns", "most_leg_ns", "message"});
     }
@@ -62,12 +62,12 @@ void list_solver_standings(const Standings& standings, Detail detail, RowSink& s
         return values.empty() ? Value() : measure(quantile(values, 0.5), detail, unit);
     };
     sink.begin(
-        {"solver", "right", "unchecked", "wrong", "failed", "fastest", "relative", "prepare_ms", "leg_ns", "index_mb"});
+        {"solver", "right", "unchecked", "wrong", "failed", "fastest", "relative", "prepare_ms", "leg_ns", "index_kb"});
     for (const std::size_t place : standings.ranking()) {
         const SolverStandings& solver = standings.solvers[place];
         sink.row({solver.label, solver.right, solver.unchecked, solver.wrong, solver.failed, solver.fastest,
                   measure(solver.relative, detail), median(solver.prepare_ns, 1e6), median(solver.leg_ns, 1),
-                  megabytes(solver.index_bytes, detail)});
+                  size(solver.index_bytes, detail, 1e3)});
     }
     sink.end();
 }
