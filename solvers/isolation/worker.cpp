@@ -40,6 +40,9 @@ void become_worker(pid_t parent) {
     const Descriptor nothing(open("/dev/null", O_RDONLY));
     dup2(nothing.number(), STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    // So that a crash does not swallow the lines that would explain it.
+    static std::array<char, BUFSIZ> line;
+    std::setvbuf(stdout, line.data(), _IOLBF, line.size());
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace mazecat {
 
 LocalSolver::LocalSolver(const SolverChoice& choice, const Workload& workload, SolverSettings settings,
                          bool needs_paths)
-    : threads_(workload.threads) {
+    : diversion_(std::in_place), threads_(workload.threads) {
     settings.expected_legs = workload.legs;
     std::vector<std::string> refusals;
     std::vector<Forecast> forecasts;
@@ -25,6 +25,7 @@ LocalSolver::LocalSolver(const SolverChoice& choice, const Workload& workload, S
         try {
             index_.emplace(plugins_.get(*solver), *workload.maze, settings);
             log::detail("solving with {}", solver->name);
+            diversion_.reset();
             return;
         } catch (const SolverError& error) {
             refusals.push_back(fmt::format("{}: {}", solver->name, error.what()));
@@ -34,7 +35,12 @@ LocalSolver::LocalSolver(const SolverChoice& choice, const Workload& workload, S
                 choice.named.empty() ? "no installed solver takes this maze" : "--solver auto picks one that suits");
 }
 
+LocalSolver::~LocalSolver() {
+    diversion_.emplace();
+}
+
 std::vector<Steps> LocalSolver::lengths(std::span<const Leg> legs) {
+    const OutputDiversion diversion;
     if (legs.size() > 1) return answer_legs(*index_, legs, threads_).steps;
     // A context can cost far more to make than one leg does to answer.
     std::vector<Steps> steps = query().lengths(legs);
@@ -43,6 +49,7 @@ std::vector<Steps> LocalSolver::lengths(std::span<const Leg> legs) {
 }
 
 std::vector<CellId> LocalSolver::path(Leg leg) {
+    const OutputDiversion diversion;
     std::vector<CellId> cells = query().path(leg);
     for (const CellId cell : cells) {
         if (cell >= index_->maze().grid.area()) throw Error("the solver gave a path that leaves the maze");

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "host/answering.hpp"
+#include "isolation/diversion.hpp"
 #include "run/discovery.hpp"
 #include "run/forecast.hpp"
 
@@ -14,6 +15,7 @@ public:
     // Takes the first named solver or, with none, the cheapest for the workload that accepts the maze.
     // Throws, with the reasons, if none does.
     LocalSolver(const SolverChoice& choice, const Workload& workload, SolverSettings settings, bool needs_paths);
+    ~LocalSolver();
 
     std::vector<Steps> lengths(std::span<const Leg> legs);
     // Both ends included; empty if there is none.
@@ -25,6 +27,8 @@ public:
 private:
     Query& query();
 
+    // First, so that it also covers what a plugin prints as the other members are destroyed.
+    std::optional<OutputDiversion> diversion_;
     LoadedPlugins plugins_;
     std::uint32_t threads_;
     std::optional<Index> index_;
