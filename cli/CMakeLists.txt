@@ -9,7 +9,7 @@ find_package(CLI11 REQUIRED)
 mazecat_sources(sources . commands output)
 add_executable(mazecat ${sources})
 target_link_libraries(mazecat PRIVATE mazecat_run mazecat_transfer mazecat_pictures CLI11::CLI11)
-target_link_libraries(mazecat PRIVATE mazecat_report)
+target_link_libraries(mazecat PRIVATE mazecat_report mazecat_authoring)
 add_dependencies(mazecat plugins)
 # Commands do no work of their own, and compile much faster this way.
 mazecat_sources(thin commands)

@@ -38,6 +38,9 @@ std::vector<Command> all_commands() {
     ADD(index);
     ADD(index_list);
     ADD(index_drop);
+    ADD(plugin);
+    ADD(plugin_new);
+    ADD(plugin_check);
     return commands;
 }
 

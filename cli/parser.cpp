@@ -45,14 +45,6 @@ std::string example_text(std::string_view example) {
     return text;
 }
 
-std::string shell_quoted(const std::string& word) {
-    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || std::strchr("_-+=.,/:@%", c) != nullptr; };
-    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    return quoted + "'";
-}
-
 CLI::App& innermost(CLI::App& app) {
     CLI::App* used = &app;
     while (!used->get_subcommands().empty()) used = used->get_subcommands().front();
@@ -76,6 +68,14 @@ std::string unknown_word(CLI::App& app) {
 }
 
 }  // namespace
+
+std::string shell_quoted(const std::string& word) {
+    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || std::strchr("_-+=.,/:@%", c) != nullptr; };
+    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    return quoted + "'";
+}
 
 Invocation parse_command_line(std::span<const Command> commands, const std::vector<std::string>& words) {
     Invocation invocation;

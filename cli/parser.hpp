@@ -14,4 +14,7 @@ struct Invocation {
 // `words` lacks the program's name. Throws UsageError.
 Invocation parse_command_line(std::span<const Command> commands, const std::vector<std::string>& words);
 
+// In quotes, if a shell needs them.
+std::string shell_quoted(const std::string& word);
+
 }  // namespace mazecat

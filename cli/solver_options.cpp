@@ -8,7 +8,6 @@
 namespace mazecat {
 namespace {
 
-constexpr Parameter option_option{"--option", "KEY=VALUE", "An option for the solvers that declare it", Times::any};
 constexpr Parameter memory_option{"--memory", "SIZE",
                                   "The most that a solver's index may take, as 500M or 8G; else 2G"};
 constexpr Parameter jobs_option{"-j,--jobs", "N", "Cores to use"};

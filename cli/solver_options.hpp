@@ -11,6 +11,8 @@ namespace mazecat {
 inline constexpr Parameter plugin_dir_option{"--plugin-dir", "FOLDER", "Look for plugins here first", Times::any};
 inline constexpr Parameter solver_option{"--solver", "SOLVER", "A name, a path to a library, 'auto' or 'all'",
                                          Times::any};
+inline constexpr Parameter option_option{"--option", "KEY=VALUE", "An option for the solvers that declare it",
+                                         Times::any};
 inline constexpr Parameter timeout_option{"--timeout", "SECONDS", "Stop a solver that takes longer on one route"};
 
 // --solver, --plugin-dir, --option, --memory and --jobs.

@@ -12,11 +12,18 @@ function(mazecat_library name)
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
-# The solver plugin `name`.so in `folder`, which exports the entry point alone.
+include(${PROJECT_SOURCE_DIR}/plugins/sdk/add_plugin.cmake)
+
+# The solver plugin `name`.so in `folder`.
 function(mazecat_plugin name folder)
-  add_library(${name} MODULE ${ARGN})
-  target_link_libraries(${name} PRIVATE mazecat_sdk)
-  target_link_options(${name} PRIVATE -Wl,--version-script=${PROJECT_SOURCE_DIR}/plugins/sdk/exports.map)
-  set_target_properties(${name} PROPERTIES
-    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${folder} C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+  mazecat_add_plugin(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+# Lets the sources of `target` include "embedded/`name`.inc", which is the text of `file` as a string literal.
+function(mazecat_embed target name file)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()

@@ -1,6 +1,12 @@
 add_library(mazecat_sdk INTERFACE)
 target_include_directories(mazecat_sdk INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/sdk>)
 target_link_libraries(mazecat_sdk INTERFACE mazecat_abi)
+target_compile_features(mazecat_sdk INTERFACE cxx_std_20)
+add_library(mazecat::sdk ALIAS mazecat_sdk)
+
+# What `mazecat plugin new` copies. The target is for the linter and for editors; the tests build the copies.
+add_library(starters OBJECT EXCLUDE_FROM_ALL starter/solver.c starter/solver.cpp)
+target_link_libraries(starters PRIVATE mazecat_sdk)
 
 # A folder NAME that holds NAME.cpp is a plugin.
 add_custom_target(plugins)
@@ -12,5 +18,6 @@ foreach(source IN LISTS sources)
     mazecat_plugin(${name} ${PROJECT_BINARY_DIR}/lib/mazecat ${plugin_sources})
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})  # for common/
     add_dependencies(plugins ${name})
+    install(TARGETS ${name} DESTINATION lib/mazecat)
   endif()
 endforeach()

@@ -14,3 +14,9 @@ target_compile_definitions(mazecat_run PUBLIC MAZECAT_VERSION="${PROJECT_VERSION
 
 mazecat_library(mazecat_compare compare)
 target_link_libraries(mazecat_compare PUBLIC mazecat_run)
+
+mazecat_library(mazecat_authoring conformance starter)
+target_link_libraries(mazecat_authoring PUBLIC mazecat_run PRIVATE Threads::Threads)
+mazecat_embed(mazecat_authoring starter_cmake ${PROJECT_SOURCE_DIR}/plugins/starter/CMakeLists.txt)
+mazecat_embed(mazecat_authoring starter_c ${PROJECT_SOURCE_DIR}/plugins/starter/solver.c)
+mazecat_embed(mazecat_authoring starter_cpp ${PROJECT_SOURCE_DIR}/plugins/starter/solver.cpp)

@@ -37,11 +37,6 @@ mazecat_solver read_functions(void* library, const std::string& path) {
     return functions;
 }
 
-bool is_solver_name(std::string_view name) {
-    const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
-    return !name.empty() && name != "auto" && name != "all" && std::all_of(name.begin(), name.end(), allowed);
-}
-
 // What is wrong with a declaration, or "".
 std::string_view flaw(const mazecat_solver& solver) {
     if (solver.size < offsetof(mazecat_solver, path)) return "its `size` is not sizeof(mazecat_solver)";
@@ -60,6 +55,11 @@ const char* or_empty(const char* text) {
 }
 
 }  // namespace
+
+bool is_solver_name(std::string_view name) {
+    const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
+    return !name.empty() && name != "auto" && name != "all" && std::all_of(name.begin(), name.end(), allowed);
+}
 
 Plugin::Plugin(const std::string& path)
     : library_(open_library(path), dlclose), functions_(read_functions(library_.get(), path)) {

@@ -9,6 +9,9 @@
 
 namespace mazecat {
 
+// Letters, digits, '_', '-' and '.', and not "auto" or "all".
+bool is_solver_name(std::string_view name);
+
 // A solver library loaded into this process. Loading runs its code.
 class Plugin {
 public:

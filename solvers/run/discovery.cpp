@@ -80,6 +80,11 @@ const SolverInfo& solver_named(const std::string& name, std::span<const SolverIn
 
 }  // namespace
 
+std::string install_prefix() {
+    std::error_code unknown;
+    return fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path().string();
+}
+
 std::vector<std::string> plugin_folders(std::span<const std::string> first) {
     std::error_code unknown;
     for (const std::string& folder : first) {
@@ -89,8 +94,7 @@ std::vector<std::string> plugin_folders(std::span<const std::string> first) {
     if (const char* path = std::getenv("MAZECAT_PLUGIN_PATH")) {
         for (const std::string_view folder : split(path, ":")) folders.emplace_back(folder);
     }
-    const fs::path program = fs::read_symlink("/proc/self/exe", unknown);
-    if (!unknown) folders.push_back((program.parent_path().parent_path() / "lib/mazecat").string());
+    if (const fs::path prefix = install_prefix(); !prefix.empty()) folders.push_back((prefix / "lib/mazecat").string());
     return folders;
 }
 

@@ -9,6 +9,9 @@
 
 namespace mazecat {
 
+// The folder above the program's own, which holds lib/; "" if the system does not say.
+std::string install_prefix();
+
 // In the order of search: `first`, $MAZECAT_PLUGIN_PATH, and ../lib/mazecat from the program.
 std::vector<std::string> plugin_folders(std::span<const std::string> first);
 

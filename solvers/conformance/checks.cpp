@@ -1,0 +1,127 @@
+#include "conformance/checks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/random.hpp"
+
+namespace mazecat::conformance {
+namespace {
+
+void check_lengths(const Trial& trial) {
+    trial.expect_lengths(trial.prepare());
+}
+
+void check_paths(const Trial& trial) {
+    skip_unless(trial.plugin.info().gives_paths, "path");
+    const Index index = trial.prepare();
+    Query query(index);
+    for (const std::size_t pick : trial.all_legs()) trial.expect_path(query, pick);
+    trial.expect_lengths(query, trial.all_legs(), ", after calls of path()");
+}
+
+// Every small size, then the edges of the sizes that solvers like to work in.
+void check_batches(const Trial& trial) {
+    constexpr std::size_t every_size_to = 70, largest = 1 << 16;
+    const Index index = trial.prepare();
+    Query query(index);
+    const auto ask = [&](std::size_t size) { trial.expect_lengths(query, trial.cycle(size, size)); };
+    for (std::size_t size = 0; size <= every_size_to; ++size) ask(size);
+    for (std::size_t round = 128; round <= 4096; round *= 2) {
+        for (const std::size_t size : {round - 1, round, round + 1}) ask(size);
+    }
+    // Only where a search is quick.
+    if (trial.specimen.maze.shape.cells <= 40) ask(largest + 1);
+    ask(0);
+    ask(1);
+}
+
+// An answer must not depend on what was asked before.
+void check_order(const Trial& trial) {
+    const Index index = trial.prepare();
+    Query query(index);
+    Picks picks = trial.all_legs();
+    trial.expect_lengths(query, picks);
+    trial.expect_lengths(query, picks, ", when the batch is asked again");
+    std::reverse(picks.begin(), picks.end());
+    trial.expect_lengths(query, picks, ", with the legs in reverse order");
+
+    Picks twice;
+    for (const std::size_t pick : picks) twice.insert(twice.end(), 2, pick);
+    trial.expect_lengths(query, twice, ", with each leg twice in a row");
+    Random(1).shuffle(std::span(twice));
+    trial.expect_lengths(query, twice, ", with the legs shuffled");
+}
+
+// A hint or a budget may change the speed, or make the solver decline, and never changes the answers.
+void check_hints(const Trial& trial) {
+    Trial hinted = trial;
+    const auto right_or_declined = [&](std::string_view when) {
+        try {
+            hinted.expect_lengths(hinted.prepare(), when);
+        } catch (const SolverError& error) {
+            if (!error.declined()) throw Error("{}{}", error.what(), when);
+        }
+    };
+    for (const std::uint64_t legs : {std::uint64_t{0}, std::uint64_t{1}, max_legs}) {
+        hinted.settings.expected_legs = legs;
+        right_or_declined(fmt::format(", with expected_legs = {}", legs));
+    }
+    hinted.settings.memory_budget = 1;
+    right_or_declined(", with a memory budget of 1 byte");
+}
+
+void check_forecasts(const Trial& trial) {
+    skip_unless(trial.plugin.functions().estimate != nullptr, "estimate");
+    const Setup setup(trial.plugin, trial.specimen.maze, trial.settings);
+    const std::span<const Leg> legs = trial.specimen.legs;
+    for (const std::span sample : {legs, legs.first(1), legs.first(0)}) {
+        const mazecat_cost cost = setup.estimate(sample).value();
+        if (cost.prepare_ns >= 0 && cost.leg_ns >= 0 && std::isfinite(cost.prepare_ns + cost.leg_ns)) continue;
+        throw Error("estimate() gave prepare_ns = {} and leg_ns = {} for a sample of {}; both must be finite, from 0",
+                    cost.prepare_ns, cost.leg_ns, sample.size());
+    }
+}
+
+// Indexes and contexts must not share state through globals.
+void check_lifetimes(const Trial& trial) {
+    const Index index = trial.prepare();
+    index.bytes();
+    Query first(index);
+    {
+        const Specimen corridor = corridor_specimen(5);
+        const Trial other{trial.plugin, corridor, trial.settings};
+        const Index other_index = other.prepare();
+        Query second(index), third(other_index);
+        for (Query* query : {&first, &second, &first}) {
+            trial.expect_lengths(*query, trial.all_legs(), ", while another maze has an index");
+            third.lengths(corridor.legs);
+        }
+    }
+    trial.expect_lengths(first, trial.all_legs(), ", after another index and context were freed");
+}
+
+constexpr std::array checks{
+    Check{"trees", check_lengths, every_size, 0},
+    Check{"components", check_lengths, every_size, MAZECAT_HANDLES_COMPONENTS},
+    Check{"loops", check_lengths, every_size, MAZECAT_HANDLES_LOOPS},
+    Check{"diagonals", check_lengths, every_size, MAZECAT_HANDLES_DIAGONALS},
+    Check{"paths", check_paths},
+    Check{"batches", check_batches, small},
+    Check{"order", check_order, tiny | small},
+    Check{"hints", check_hints, tiny | small | large},
+    Check{"forecasts", check_forecasts},
+    Check{"lifetimes", check_lifetimes, small},
+    Check{"threads", check_threads, small | large},
+    Check{"cancellation", check_cancellation, large | huge},
+    Check{"saving", check_saving},
+    Check{"garbage", check_garbage, small},
+};
+
+}  // namespace
+
+std::span<const Check> all_checks() {
+    return checks;
+}
+
+}  // namespace mazecat::conformance

@@ -1,0 +1,96 @@
+// The checks that take more than one thread.
+#include <chrono>
+#include <ctime>
+#include <thread>
+
+#include "conformance/checks.hpp"
+#include "support/stopwatch.hpp"
+
+namespace mazecat::conformance {
+namespace {
+
+// Each thread starts at another leg, so that shared memory would hold different things.
+void use_from_thread(const Trial& trial, const Index& shared, std::size_t thread) {
+    constexpr std::string_view when = ", while other threads work";
+    constexpr double least_ms = 5;
+    constexpr std::size_t least_rounds = 4, batch = 7;
+    Query query(shared);
+    const Stopwatch stopwatch;
+    for (std::size_t round = 0; round < least_rounds || stopwatch.milliseconds() < least_ms; ++round) {
+        const Picks picks = trial.cycle(batch, (round + thread * least_rounds) * batch);
+        trial.expect_lengths(query, picks, when);
+        if (trial.plugin.info().gives_paths) trial.expect_path(query, picks.front(), when);
+        if (trial.plugin.info().saves_index && round == thread) shared.save();
+    }
+    if (thread >= 2) return;
+    const Index own = trial.prepare();
+    Query own_query(own);
+    trial.expect_lengths(own_query, trial.cycle(batch), ", from an index built while other threads work");
+}
+
+// Raises the flag a moment into `work`, which may finish or give way, but promptly. Returns whether it gave way.
+// The delay is in processor time, so that a busy machine fails nobody.
+template <class Work>
+bool interrupt(std::string_view function, CancelFlag& flag, Work work) {
+    constexpr std::clock_t most_delay_ms = 250;
+    std::clock_t raised = 0;
+    std::jthread timer([&] {
+        std::this_thread::sleep_for(std::chrono::microseconds(300));
+        raised = std::clock();
+        flag = true;
+    });
+    bool gave_way = false;
+    try {
+        work();
+    } catch (const SolverError& error) {
+        if (error.declined() || !flag) throw;
+        if (!error.cancelled()) throw Error("a cancelled {} must return MAZECAT_CANCELLED: {}", function, error.what());
+        gave_way = true;
+    }
+    timer.join();
+    flag = false;
+    const std::clock_t delay_ms = (std::clock() - raised) / (CLOCKS_PER_SEC / 1000);
+    if (delay_ms <= most_delay_ms) return gave_way;
+    throw Error("{} worked on for {} ms after it was cancelled; poll for that every few milliseconds", function,
+                delay_ms);
+}
+
+}  // namespace
+
+void check_threads(const Trial& trial) {
+    constexpr std::size_t thread_count = 4;
+    const Index index = trial.prepare();
+    std::array<std::exception_ptr, thread_count> failures;
+    std::array<std::jthread, thread_count> threads;
+    for (std::size_t thread = 0; thread < thread_count; ++thread) {
+        threads[thread] = std::jthread([&, thread] {
+            try {
+                use_from_thread(trial, index, thread);
+            } catch (...) {
+                failures[thread] = std::current_exception();
+            }
+        });
+    }
+    threads = {};
+    for (const std::exception_ptr& failure : failures) {
+        if (failure) std::rethrow_exception(failure);
+    }
+}
+
+void check_cancellation(const Trial& trial) {
+    constexpr std::size_t largest_batch = 1 << 16;
+    CancelFlag flag = false;
+    interrupt("prepare()", flag, [&] { trial.prepare(&flag); });
+
+    const Index index = trial.prepare();
+    Query query(index, &flag);
+    for (std::size_t batch = 4; batch <= largest_batch; batch *= 4) {
+        std::vector<Leg> legs;
+        for (const std::size_t pick : trial.cycle(batch)) legs.push_back(trial.specimen.legs[pick]);
+        std::vector<Steps> answers(batch);
+        if (interrupt("lengths()", flag, [&] { query.lengths(legs, answers); })) break;
+    }
+    trial.expect_lengths(query, trial.all_legs(), ", after a cancelled call");
+}
+
+}  // namespace mazecat::conformance

@@ -1,0 +1,120 @@
+#include "conformance/specimens.hpp"
+
+#include <algorithm>
+
+#include "analysis/search.hpp"
+#include "conformance/shapes.hpp"
+#include "generate/recipe.hpp"
+#include "support/error.hpp"
+
+namespace mazecat::conformance {
+namespace {
+
+std::vector<Leg> awkward_legs(const Maze& maze, Sizes size) {
+    const std::vector<CellId>& cells = maze.forest.order;
+    std::vector<Leg> legs;
+    if (cells.size() <= 16) {
+        for (const CellId from : cells) {
+            for (const CellId to : cells) legs.push_back({from, to});
+        }
+        return legs;
+    }
+    const auto shallower = [&](CellId a, CellId b) { return maze.forest.depth[a] < maze.forest.depth[b]; };
+    const CellId root = cells.front(), deepest = *std::max_element(cells.begin(), cells.end(), shallower);
+    const CellId middle = cells[cells.size() / 2];
+    legs = {{root, deepest}, {deepest, root}, {middle, middle}, {cells.back(), middle}};
+    if (size == huge) return legs;
+
+    Random random(cells.size());
+    const auto any_place = [&] { return random.below(maze.shape.cells - 8); };
+    for (int leg = 0; leg < 48; ++leg) legs.push_back({cells[any_place()], cells[any_place()]});
+    for (int leg = 0; leg < 8; ++leg) legs.push_back({middle, cells[any_place()]});
+    for (std::uint32_t apart = 1; apart <= 8; ++apart) {
+        const std::uint32_t place = any_place();
+        legs.push_back({cells[place], cells[place + apart]});
+    }
+    return legs;
+}
+
+class Collection {
+public:
+    explicit Collection(std::uint64_t seed) : random_(seed) {}
+
+    // With 8 moves too, if that makes a difference.
+    void add(const std::string& name, Sizes size, Grid grid) {
+        if (std::all_of(grid.exits().begin(), grid.exits().end(), [](std::uint8_t exits) { return exits == 0; }))
+            return;
+        specimens.push_back(make_specimen(name, size, grid));
+        if (specimens.back().maze.shape.loops == 0) return;
+        grid.set_moves(8);
+        specimens.push_back(make_specimen(name, size, std::move(grid)));
+    }
+
+    void add_tiny() {
+        for (std::uint32_t height = 1; height <= 3; ++height) {
+            for (std::uint32_t width = 1; width <= 3 && height * width < 9; ++width) {
+                for (Grid& grid : wall_layouts(height, width)) add("a tiny maze", tiny, std::move(grid));
+            }
+        }
+        for (int round = 0; round < 40; ++round) {
+            const std::uint32_t height = 2 + random_.below(3), width = 2 + random_.below(3);
+            add("a tiny tree", tiny, carved("wilson", height, width));
+            add("a tiny maze", tiny, eroded(carved("wilson", height, width, 60), 15, random_));
+        }
+    }
+
+    void add_each_kind(Sizes size, std::uint32_t side) {
+        add("a corridor", size, open_room(1, side * side / 2));
+        add("an upright corridor", size, open_room(side * side / 2, 1));
+        add("a deep tree", size, carved("backtracker", side, side + 3));
+        add("a bushy tree", size, carved("prim", side + 3, side));
+        add("a balanced tree", size, balanced_tree(side));
+        add("a forest", size, eroded(carved("kruskal", side, side), 2, random_));
+        add("a maze with a few loops", size, carved("wilson", side, side + 1, 5));
+        add("a maze in pieces, with loops", size, eroded(carved("eller", side + 1, side, 40), 20, random_));
+        add("an open room", size, open_room(side / 2, side / 2 + 2));
+        add("a cave", size, largest_piece(eroded(open_room(side, side), 15, random_)));
+    }
+
+    Grid carved(const char* algorithm, std::uint32_t height, std::uint32_t width, double loops_percent = 0) {
+        return generate({algorithm, height, width, random_.next(), loops_percent});
+    }
+
+    std::vector<Specimen> specimens;
+
+private:
+    Random random_;
+};
+
+}  // namespace
+
+Specimen make_specimen(std::string name, Sizes size, Grid grid, std::vector<Leg> legs) {
+    Specimen specimen{std::move(name), size, survey(std::move(grid)), std::move(legs)};
+    if (specimen.maze.shape.cells == 0) throw Error("{} has no open cell, so it has no leg to check", specimen.name);
+    if (specimen.legs.empty()) specimen.legs = awkward_legs(specimen.maze, size);
+    specimen.truth = search_lengths(specimen.maze.grid, specimen.legs);
+    return specimen;
+}
+
+Specimen corridor_specimen(std::uint32_t cells) {
+    return make_specimen("a corridor", small, open_room(1, cells));
+}
+
+std::vector<Specimen> standard_specimens(std::uint64_t seed) {
+    Collection collection(seed);
+    collection.add("a single cell", tiny | small, open_room(1, 1));
+    collection.add_tiny();
+    Grid tree = collection.carved("kruskal", 6, 7);
+    tree.set_moves(8);
+    collection.add("a tree with 8 moves", small, tree);
+    collection.add_each_kind(small, 9);
+    collection.add_each_kind(large, 70);
+    collection.add("a long corridor", huge, open_room(1, 70'000));
+    Grid snake = collection.carved("snake", 500, 500);
+    collection.add("a long, winding corridor", huge, snake);
+    snake.carve(snake.width() - 2, south);
+    collection.add("a long, winding corridor with a loop", huge, snake);
+    return std::move(collection.specimens);
+}
+
+}  // namespace mazecat::conformance

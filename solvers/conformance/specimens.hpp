@@ -1,0 +1,36 @@
+// The mazes on which a plugin is checked, with legs and their right answers.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "maze/maze.hpp"
+#include "maze/route.hpp"
+
+namespace mazecat::conformance {
+
+// Bits, by which each check says what it can afford to run on.
+using Sizes = std::uint32_t;
+inline constexpr Sizes tiny = 1;   // hundreds of mazes of a few cells, with every leg
+inline constexpr Sizes small = 2;  // one of each kind
+inline constexpr Sizes large = 4;  // some ten thousand cells
+inline constexpr Sizes huge = 8;   // deep enough to overflow 16 bits, or a recursive solver's stack
+inline constexpr Sizes every_size = tiny | small | large | huge;
+
+struct Specimen {
+    std::string name;  // for a message, as in "a corridor"
+    Sizes size = every_size;
+    Maze maze;
+    std::vector<Leg> legs;     // at least one
+    std::vector<Steps> truth;  // for each leg, by the host's own search
+};
+
+// With no legs given, it gets some: the awkward ones, and others at random. Throws if no cell is open.
+Specimen make_specimen(std::string name, Sizes size, Grid grid, std::vector<Leg> legs = {});
+
+Specimen corridor_specimen(std::uint32_t cells);
+
+// From the smallest up. The seed varies the random ones.
+std::vector<Specimen> standard_specimens(std::uint64_t seed);
+
+}  // namespace mazecat::conformance

@@ -1,0 +1,173 @@
+#include "conformance/suite.hpp"
+
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include <numeric>
+
+#include "conformance/checks.hpp"
+#include "conformance/shrink.hpp"
+#include "isolation/isolate.hpp"
+#include "isolation/wire.hpp"
+#include "run/forecast.hpp"
+#include "support/log.hpp"
+
+namespace mazecat::conformance {
+namespace {
+
+constexpr double shrinking_seconds = 5;
+
+// Of one check on one maze. A maze that the solver declines is `skipped`.
+struct Mark {
+    Grade grade = Grade::passed;
+    std::string message;
+};
+
+template <class Wire>
+void fields(Wire& wire, Mark& mark) {
+    wire(mark.grade, mark.message);
+}
+
+bool is_failure(Grade grade) {
+    return grade != Grade::passed && grade != Grade::skipped;
+}
+
+void set_up_worker() {
+    // Shrinking repeats a crash hundreds of times.
+    const rlimit no_core_file{};
+    setrlimit(RLIMIT_CORE, &no_core_file);
+#ifdef M_PERTURB
+    mallopt(M_PERTURB, 0xA5);  // New and freed memory holds junk, so that reading it shows.
+#endif
+}
+
+Mark mark_in_worker(const Candidate& candidate, const Check& check, const Specimen& specimen, LoadedPlugins& plugins) {
+    set_up_worker();
+    try {
+        const Maze& maze = specimen.maze;
+        const Maze before = maze;
+        Trial trial{plugins.get(candidate.solver), specimen, candidate.settings};
+        trial.settings.expected_legs = specimen.legs.size();
+        check.run(trial);
+        if (maze.grid != before.grid || maze.forest != before.forest) throw Error("it wrote to the read-only maze");
+        return {};
+    } catch (const WrongAnswer& error) {
+        return {Grade::wrong, error.what()};
+    } catch (const SolverError& error) {
+        return {error.declined() ? Grade::skipped : Grade::failed, error.what()};
+    } catch (const std::exception& error) {
+        return {Grade::failed, error.what()};
+    }
+}
+
+Mark mark_from(const Outcome& outcome) {
+    if (outcome.kind == Outcome::Kind::replied) return from_wire<Mark>(outcome.text);
+    return {outcome.kind == Outcome::Kind::timeout ? Grade::timeout : Grade::crashed, outcome.text};
+}
+
+// One worker goes through the specimens, as far as the first failure.
+std::vector<Mark> marks_of(const Candidate& candidate, const Check& check, std::span<const Specimen* const> specimens) {
+    std::vector<Mark> marks;
+    LoadedPlugins plugins;
+    Lane lane(specimens.size());
+    std::iota(lane.begin(), lane.end(), 0);
+    struct Enough {};
+    const auto work = [&](std::size_t item) {
+        return to_wire(mark_in_worker(candidate, check, *specimens[item], plugins));
+    };
+    const auto finished = [&](std::size_t, const Outcome& outcome) {
+        marks.push_back(mark_from(outcome));
+        if (is_failure(marks.back().grade)) throw Enough();
+    };
+    try {
+        run_isolated({&lane, 1}, work, finished, {.timeout_seconds = candidate.timeout_seconds});
+    } catch (const Enough&) {  // NOLINT(bugprone-empty-catch): the last mark says why
+    }
+    return marks;
+}
+
+// Each try has a new process. `mark` follows the specimen as it shrinks.
+Specimen shrunk(Candidate candidate, const Check& check, const Specimen& specimen, Mark& mark) {
+    if (mark.grade != Grade::wrong && mark.grade != Grade::crashed) return specimen;
+    candidate.timeout_seconds = std::min(candidate.timeout_seconds, shrinking_seconds / 4);
+    const auto fails = [&](const Specimen& smaller) {
+        if (!why_unsupported(candidate.solver, smaller.maze).empty()) return false;
+        const Mark again = marks_of(candidate, check, std::array{&smaller}).front();
+        if (again.grade == mark.grade) mark = again;
+        return again.grade == mark.grade;
+    };
+    return shrink(specimen, fails, shrinking_seconds);
+}
+
+std::uint32_t hardest_demand(const Maze& maze) {
+    if (maze.shape.loops != 0) return maze.grid.moves() == 8 ? MAZECAT_HANDLES_DIAGONALS : MAZECAT_HANDLES_LOOPS;
+    return maze.shape.components > 1 ? MAZECAT_HANDLES_COMPONENTS : 0;
+}
+
+CheckResult run_check(const Candidate& candidate, const Check& check, std::span<const Specimen> specimens,
+                      std::optional<Specimen>& counterexample) {
+    if ((check.ability.value_or(0) & ~candidate.solver.abilities) != 0) {
+        return {check.name, Grade::skipped, 0, "not declared"};
+    }
+    std::vector<const Specimen*> chosen;
+    for (const Specimen& specimen : specimens) {
+        const bool suits =
+            (specimen.size & check.sizes) != 0 && (!check.ability || check.ability == hardest_demand(specimen.maze));
+        if (suits && why_unsupported(candidate.solver, specimen.maze).empty()) chosen.push_back(&specimen);
+    }
+    if (chosen.empty()) return {check.name, Grade::skipped, 0, "no maze suits it"};
+
+    std::vector<Mark> marks = marks_of(candidate, check, chosen);
+    const std::size_t passed =
+        std::count_if(marks.begin(), marks.end(), [](const Mark& mark) { return mark.grade == Grade::passed; });
+    Mark& last = marks.back();
+    if (is_failure(last.grade)) {
+        counterexample = shrunk(candidate, check, *chosen[marks.size() - 1], last);
+        return {check.name, last.grade, passed, last.message};
+    }
+    if (passed == 0 && !check.ability) return {check.name, Grade::skipped, 0, last.message};
+    if (passed == 0) return {check.name, Grade::failed, 0, "it declined every maze of this kind: " + last.message};
+    return {check.name, Grade::passed, passed,
+            passed == marks.size() ? "" : fmt::format("it declined {} more", marks.size() - passed)};
+}
+
+CheckResult check_declaration(const SolverInfo& solver) {
+    const auto failed = [](std::string message) {
+        return CheckResult{"declaration", Grade::failed, 0, std::move(message)};
+    };
+    constexpr std::uint32_t with_loops = MAZECAT_HANDLES_LOOPS | MAZECAT_HANDLES_DIAGONALS;
+    if ((solver.abilities & ~(with_loops | MAZECAT_HANDLES_COMPONENTS)) != 0) {
+        return failed(fmt::format("`abilities` is {:#x}, which has bits with no meaning", solver.abilities));
+    }
+    if ((solver.abilities & with_loops) == MAZECAT_HANDLES_DIAGONALS) {
+        return failed("MAZECAT_HANDLES_DIAGONALS needs MAZECAT_HANDLES_LOOPS: a maze without loops has no diagonal");
+    }
+    return {"declaration"};
+}
+
+}  // namespace
+
+std::string_view to_string(Grade grade) {
+    constexpr std::array names{"passed", "skipped", "wrong", "failed", "crashed", "timeout"};
+    return names.at(static_cast<std::size_t>(grade));
+}
+
+Findings check_plugin(const Candidate& candidate, std::span<const Specimen> specimens) {
+    Findings findings;
+    const auto add = [&](const CheckResult& result) {
+        findings.results.push_back(result);
+        if (is_failure(result.grade)) findings.failure = result;
+    };
+    add(check_declaration(candidate.solver));
+    log::Progress progress("checking", all_checks().size());
+    for (const Check& check : all_checks()) {
+        const Stopwatch stopwatch;
+        add(findings.failure ? CheckResult{check.name, Grade::skipped, 0, "an earlier check failed"}
+                             : run_check(candidate, check, specimens, findings.counterexample));
+        log::detail("{} took {:.0f} ms", check.name, stopwatch.milliseconds());
+        progress.advance();
+    }
+    return findings;
+}
+
+}  // namespace mazecat::conformance
