@@ -1,7 +1,10 @@
 /* Plugins with one fault each. Each takes a sound solver's functions and spoils one; fault_name says which. */
 #include <dlfcn.h>
+#include <math.h>
 #include <mazecat/plugin.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,21 +13,22 @@
 extern const char fault_name[];
 
 static mazecat_solver sound, spoiled;
+static atomic_int indexes_alive, calls_under_way;
 
 static int is(const char* name) {
     return strcmp(fault_name, name) == 0;
 }
 
-static int32_t never(void* host) {
+static int32_t never_cancelled(void* host) {
     (void)host;
     return 0;
 }
 
-/* It stops at 1 GiB, for a machine where no limit is set. */
+/* It fills a tenth of what it takes, and stops at 2 GiB on a machine where no limit is set. */
 static mazecat_status eat_memory(void) {
     enum { bite = 1 << 20 };
     static void* volatile eaten;
-    for (int bites = 0; bites < 1024 && (eaten = malloc(bite)) != NULL; ++bites) memset(eaten, 1, bite);
+    for (int bites = 0; bites < 2048 && (eaten = malloc(bite)) != NULL; ++bites) memset(eaten, 1, bite / 10);
     return MAZECAT_OUT_OF_MEMORY;
 }
 
@@ -33,40 +37,119 @@ static void hang(void) {
     for (;;) pause();
 }
 
+/* The ways to lose a process. */
+static void misbehave(const mazecat_leg* legs, uint64_t count) {
+    if (is("crasher")) printf("crasher's last words\n");
+    if (is("crasher") || (is("tripper") && count > 0 && legs[0].from == legs[0].to)) raise(SIGSEGV);
+    if (is("quitter")) exit(0);
+    if (is("victim")) raise(SIGKILL); /* as the kernel does when memory runs out */
+    if (is("spawner")) {
+        signal(SIGINT, SIG_IGN);
+        signal(SIGTERM, SIG_IGN);
+        if (fork() >= 0) hang();
+    }
+    if (is("sleeper")) hang();
+}
+
 static mazecat_status prepare(const mazecat_setup* setup, const mazecat_call* call, void** index) {
-    if (is("hog")) return eat_memory();
     if (is("chatty")) printf("chatty is preparing\n");
+    if (is("hog")) return eat_memory();
+    if (is("shirker") && setup->maze->loops != 0) return MAZECAT_DECLINED;
+    if (is("credulous") && setup->expected_legs == 0) return MAZECAT_FAILED;
+    if (is("hermit") && indexes_alive++ != 0) return MAZECAT_FAILED;
+    if (is("vandal")) ++*(uint32_t*)setup->maze->depth;
     return sound.prepare(setup, call, index);
+}
+
+static void free_index(void* index) {
+    if (is("chatty")) printf("chatty is leaving\n");
+    --indexes_alive;
+    sound.free_index(index);
+}
+
+static void spoil_answers(const mazecat_leg* legs, uint64_t count, mazecat_steps* answers) {
+    const int liar = is("liar"), narrow = is("narrow"), bridger = is("bridger"), stale = is("stale");
+    for (uint64_t at = 0; at < count; ++at) {
+        uint32_t* const steps = &answers[at].straight;
+        const int reachable = *steps != MAZECAT_UNREACHABLE;
+        if (liar && reachable && *steps >= 6) *steps -= 2;
+        if (narrow && reachable) *steps &= 0xFFFF;
+        if (bridger && !reachable) *steps = 1;
+        if (stale && at > 0 && memcmp(&legs[at - 1], &legs[at], sizeof *legs) == 0) *steps = 0;
+    }
+    if (is("spiller") && count == 0) answers[0].diagonal = 0;
 }
 
 static mazecat_status lengths(void* query, const mazecat_leg* legs, uint64_t count, mazecat_steps* answers,
                               const mazecat_call* call) {
-    mazecat_call passed = *call;
-    if (is("deaf")) passed.cancelled = never;
-    if (is("crasher")) raise(SIGSEGV);
-    if (is("quitter")) exit(0);
-    if (is("sleeper")) hang();
+    misbehave(legs, count);
     if (is("chatty")) printf("chatty is answering\n");
+    if (is("breathless") && count > 1024) count = 1024;
+    mazecat_call passed = *call;
+    if (is("deaf")) passed.cancelled = never_cancelled;
+
+    const int has_company = calls_under_way++ != 0;
+    if (is("racer")) sched_yield();
     const mazecat_status status = sound.lengths(query, legs, count, answers, &passed);
-    for (uint64_t at = 0; at < count && status == MAZECAT_OK; ++at) {
-        if (is("liar") && answers[at].straight >= 6 && answers[at].straight != MAZECAT_UNREACHABLE) {
-            answers[at].straight -= 2;
-        }
-    }
+    --calls_under_way;
+    if (status == MAZECAT_OK) spoil_answers(legs, count, answers);
+    if (is("racer") && has_company && count > 0) ++answers[0].straight;
     return status;
+}
+
+static mazecat_status jump(void* query, mazecat_leg leg, const mazecat_call* call) {
+    mazecat_steps steps;
+    const mazecat_status status = sound.lengths(query, &leg, 1, &steps, call);
+    const uint32_t ends[] = {leg.from, leg.to};
+    if (steps.straight != MAZECAT_UNREACHABLE) call->add_cells(call->host, ends, leg.from == leg.to ? 1 : 2);
+    return status;
+}
+
+static mazecat_status save_a_word(const void* index, const mazecat_call* call) {
+    (void)index;
+    call->add_bytes(call->host, "index", 5);
+    return MAZECAT_OK;
+}
+
+static mazecat_status load_blindly(const mazecat_setup* setup, const void* bytes, uint64_t count,
+                                   const mazecat_call* call, void** index) {
+    (void)bytes, (void)count;
+    return is("amnesiac") ? MAZECAT_FAILED : sound.prepare(setup, call, index);
+}
+
+static mazecat_status foretell(const mazecat_setup* setup, const mazecat_leg* sample, uint64_t count,
+                               mazecat_cost* cost, const mazecat_call* call) {
+    (void)setup, (void)sample, (void)count, (void)call;
+    if (is("doomsayer")) abort();
+    cost->leg_ns = NAN;
+    return MAZECAT_OK;
+}
+
+static const char* sound_library(void) {
+    if (is("boaster")) return SOUND_PLUGINS "/hld.so";
+    return is("rook") ? SOUND_PLUGINS "/bfs.so" : SOUND_PLUGINS "/astar.so";
 }
 
 const mazecat_solver* mazecat_plugin(void) {
     if (is("crash_on_load")) raise(SIGSEGV);
     if (is("chatty")) printf("chatty is loaded\n");
     const mazecat_solver* (*entry)(void);
-    *(void**)&entry = dlsym(dlopen(SOUND_PLUGINS "/astar.so", RTLD_NOW), "mazecat_plugin");
+    *(void**)&entry = dlsym(dlopen(sound_library(), RTLD_NOW), "mazecat_plugin");
     spoiled = sound = *entry();
     spoiled.name = fault_name;
     spoiled.description = "Faulty on purpose";
-    spoiled.estimate = NULL; /* so that `auto` passes it over */
+    spoiled.abilities = MAZECAT_HANDLES_COMPONENTS | MAZECAT_HANDLES_LOOPS | MAZECAT_HANDLES_DIAGONALS;
     spoiled.prepare = prepare;
+    spoiled.free_index = free_index;
     spoiled.lengths = lengths;
+    /* Without a forecast, `auto` passes it over. */
+    spoiled.estimate = is("dreamer") || is("doomsayer") ? foretell : NULL;
     if (is("old_abi")) spoiled.abi_major = 0;
+    if (is("muddled")) spoiled.abilities = MAZECAT_HANDLES_DIAGONALS;
+    if (is("jumper")) spoiled.path = jump;
+    if (is("amnesiac") || is("gullible")) {
+        spoiled.save = save_a_word;
+        spoiled.load = load_blindly;
+    }
     return &spoiled;
 }
