@@ -22,7 +22,7 @@ TEST_CASE("solve answers each case, whatever its shape", "[solve]") {
     box.write("cases.in", ring + halves + "1 1\n _\n|_|\n3\n1 1\n1 1\n1 1\n");
     CHECK(box.ok("mazecat solve cases.in") == "3\nunreachable\n0\n");
     CHECK(box.ok("mazecat solve cases.in --moves 8") == "2.414213562373095\nunreachable\n0\n");
-    CHECK(box.ok("mazecat solve cases.in --legs --format csv | head -4") ==
+    CHECK(box.ok("mazecat solve cases.in --legs --format csv | sed -n 1,4p") ==
           "case,leg,from_row,from_col,to_row,to_col,length\n1,1,2,1,2,2,1\n1,2,2,2,1,1,2\n2,1,1,1,1,2,\n");
 }
 
