@@ -20,10 +20,20 @@ std::optional<std::uint64_t> sample_size(const Arguments& arguments) {
     return legs;
 }
 
-void print_standings(const Standings& standings, const Arguments& arguments) {
+void advise(const Standings& standings) {
+    std::uint64_t unchecked = 0;
+    for (const SolverStandings& solver : standings.solvers) unchecked += solver.unchecked;
+    if (unchecked != 0) {
+        log::info("{} checked only on a sample; a second solver, or --verify all, checks every leg",
+                  counted(unchecked, "result"));
+    }
     if (standings.is_too_brief()) {
         log::info("these routes are too short to time well; 'mazecat route add MAZE ROUTE --random 10000' helps");
     }
+}
+
+void print_standings(const Standings& standings, const Arguments& arguments) {
+    advise(standings);
     const Detail detail = detail_level(arguments);
     const std::unique_ptr<RowSink> sink = printer(arguments);
     if (!arguments.has(summary)) list_scores(standings, detail, *sink);

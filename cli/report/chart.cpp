@@ -73,6 +73,10 @@ Html Axis::along_left(double grid_left, double grid_right, std::string_view titl
     return axis;
 }
 
+std::string time_label(double nanoseconds) {
+    return nanoseconds < 1e9 ? duration_text(nanoseconds) : count_label(nanoseconds / 1e9) + " s";
+}
+
 Html time_chart(std::span<const Series> series, std::string_view count_title, std::string_view time_title) {
     std::vector<double> counts, times;
     for (const Series& one : series) {
@@ -83,7 +87,7 @@ Html time_chart(std::span<const Series> series, std::string_view count_title, st
             }
         }
     }
-    const Axis x(counts, left, right, count_label), y(times, bottom, top, duration_text);
+    const Axis x(counts, left, right, count_label), y(times, bottom, top, time_label);
     Html drawing = x.along_bottom(top, bottom, count_title), legend;
     drawing += y.along_left(left, right, time_title);
     for (const Series& one : series) {

@@ -33,6 +33,9 @@ private:
     Label label_;
 };
 
+// For an axis of nanoseconds. It keeps to seconds where minutes would not be round.
+std::string time_label(double nanoseconds);
+
 struct Point {
     double x = 0;
     double y = 0;

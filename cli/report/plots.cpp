@@ -39,7 +39,7 @@ Html by_solver(const Standings& standings) {
     for (const SolverStandings& solver : standings.solvers) {
         times.insert(times.end(), solver.leg_ns.begin(), solver.leg_ns.end());
     }
-    const Axis x(times, 124, 512, duration_text);
+    const Axis x(times, 124, 512, time_label);
     constexpr double top = 12;
     const auto rows = static_cast<double>(shown.size());
     const double pitch = std::max(36.0, 282 / rows), bottom = top + rows * pitch;

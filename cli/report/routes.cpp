@@ -103,7 +103,7 @@ Html matrix(Catalogue& catalogue, const Standings& standings) {
     return html(
         R"(<p class="note">Time a leg: <span class="s0">the fastest</span>, up to <span class="s1">3×</span> )"
         R"(<span class="s2">10×</span> <span class="s3">100×</span> its time, or <span class="s4">more</span>. )"
-        "Times in <i>italics</i> are of unchecked answers.</p>{}",
+        "Times in <i>italics</i> are of unchecked answers; a blank is a solver that was not run.</p>{}",
         folded_table(titles, rows, rows_in_sight, rows_a_fold, [&](std::size_t first, std::size_t last) {
             return html(R"(<bdi>{}</bdi> to <bdi>{}</bdi> <span class="faint">{}</span>)",
                         standings.routes[first].maze->name, standings.routes[last].maze->name,
