@@ -5,6 +5,7 @@
 #include "file_options.hpp"
 #include "parser.hpp"
 #include "pictures/medium.hpp"
+#include "run/verdict.hpp"
 #include "solver_options.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
@@ -51,8 +52,11 @@ std::string drawing(const Grid& grid, const Route& route) {
     if (grid.height() > most_rows || grid.width() > most_columns) return "";
     picture::Stage stage(grid);
     stage.scene().squares = false;  // Thin walls make cells easy to count.
-    if (route.legs.size() <= most_legs) stage.add_waypoints(route, 0, route.legs.size());
-    return draw_text(stage.scene(), {.unicode = picture::screen_style().unicode});
+    const std::size_t marked = route.legs.size() <= most_legs ? route.legs.size() : 0;
+    stage.add_waypoints(route, 0, marked);
+    std::string text = draw_text(stage.scene(), {.unicode = picture::screen_style().unicode});
+    for (std::size_t leg = 0; leg < marked && marked > 1; ++leg) text += describe_leg(grid, route, leg) + '\n';
+    return text;
 }
 
 // An earlier failure's file is kept, unless it holds the same.

@@ -7,7 +7,7 @@ namespace {
 
 // On the heap however short, and so aligned as load() is promised.
 std::string aligned(std::string bytes) {
-    bytes.reserve(sizeof bytes);
+    bytes.reserve(std::string().capacity() + 1);
     return bytes;
 }
 
