@@ -80,13 +80,24 @@ std::vector<const SolverInfo*> supporting(std::span<const SolverInfo> solvers, c
     return found;
 }
 
+// Whether the installed solvers that take the maze have all done the route. False if none takes it, which is an error
+// to report.
+bool all_have_done(Catalogue& catalogue, const RunRequest& request, const MazeEntry& maze, const RouteEntry& route) {
+    Maze outline{.shape = maze.shape};
+    outline.grid.set_moves(maze.moves);
+    const std::vector<const SolverInfo*> able = supporting(request.solvers.installed, outline);
+    const auto did = [&](const SolverInfo* solver) { return is_done(catalogue, request, route, *solver); };
+    return !able.empty() && std::all_of(able.begin(), able.end(), did);
+}
+
 }  // namespace
 
 bool is_wanted(Catalogue& catalogue, const RunRequest& request, const MazeEntry& maze, const RouteEntry& route) {
     if (!in_shard(request, maze) || (!request.route.empty() && route.name != request.route)) return false;
     const SolverChoice& choice = request.solvers;
     const auto did = [&](const SolverInfo& solver) { return is_done(catalogue, request, route, solver); };
-    return choice.all || !std::all_of(choice.named.begin(), choice.named.end(), did) ||
+    return !std::all_of(choice.named.begin(), choice.named.end(), did) ||
+           (choice.all && !all_have_done(catalogue, request, maze, route)) ||
            (choice.automatic && std::none_of(choice.installed.begin(), choice.installed.end(), did));
 }
 

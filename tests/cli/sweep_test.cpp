@@ -57,6 +57,8 @@ TEST_CASE("--missing does only what this build of the solver has not done", "[sw
 
     CHECK(run(box, "--solver all --missing") > 0);
     const std::string runs = box.sql("SELECT count(*) FROM runs");
+    // Without its walls a maze cannot be loaded, which shows that a finished one is not.
+    box.sql("DELETE FROM grid_walls");
     CHECK_CONTAINS(box.ok("mazecat run --solver all --missing 2>&1"), "nothing to run");
     CHECK(box.sql("SELECT count(*) FROM runs") == runs);
 }
