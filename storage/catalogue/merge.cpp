@@ -17,6 +17,17 @@ bool same_file(const std::string& a, const std::string& b) {
            first.st_ino == second.st_ino;
 }
 
+// The usual advice, to name another file with --db, does not suit a source.
+Catalogue open_source(const std::string& path) {
+    try {
+        return {path, Access::read};
+    } catch (const Error& error) {
+        const std::string_view text = error.what();
+        if (!text.ends_with("--db")) throw;
+        throw Error("{}; leave it out", text.substr(0, text.rfind(';')));
+    }
+}
+
 // A row whose parent is gone would drop out of the joins, and be lost without a word.
 void check_links(Catalogue& source) {
     const std::vector<std::string> orphans = source.texts("PRAGMA foreign_key_check");
@@ -30,7 +41,7 @@ void merge_one(Catalogue& target, NameClash clash, MergeReport& report) {
         report.notes.emplace_back("this is the catalogue being merged into; skipped");
         return;
     }
-    Catalogue source(report.source, Access::read);
+    Catalogue source = open_source(report.source);
     const Snapshot snapshot(source);
     check_links(source);
     const Merger merger{source, target, clash, report};

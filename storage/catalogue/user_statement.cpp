@@ -29,9 +29,13 @@ std::string hint_for(Catalogue& catalogue, const std::string& message) {
 
 BadStatement bad_statement(Catalogue& catalogue) {
     const std::string message = sqlite3_errmsg(catalogue.handle());
-    // For what is wrong in a view or a trigger, the offset is into its text.
-    const bool located = message.starts_with("near ") || message.starts_with("no such ");
-    const int offset = located ? std::max(sqlite3_error_offset(catalogue.handle()), 0) : 0;
+    int offset = 0;
+#if SQLITE_VERSION_NUMBER >= 3038000
+    // For other errors, the offset may be into the text of a view or a trigger.
+    if (message.starts_with("near ") || message.starts_with("no such ")) {
+        offset = std::max(sqlite3_error_offset(catalogue.handle()), 0);
+    }
+#endif
     return {message + hint_for(catalogue, message), static_cast<std::size_t>(offset)};
 }
 

@@ -142,7 +142,7 @@ TEST_CASE("merge refuses what is no catalogue, and skips its own target", "[merg
     const Sandbox box;
     make_copies(box);
     CHECK_CONTAINS(refused(box, "copy.db absent.db"), "no catalogue at absent.db");
-    CHECK_CONTAINS(refused(box, "copy.db alpha.in"), "alpha.in: file is not a database");
+    CHECK_CONTAINS(refused(box, "copy.db alpha.in"), "alpha.in: file is not a database; leave it out");
     CHECK_CONTAINS(box.ok("ln -s mazecat.db link.db; mazecat merge *.db 2>&1"), "link.db: this is the catalogue");
 }
 
