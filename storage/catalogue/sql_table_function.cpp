@@ -99,7 +99,7 @@ int start(sqlite3_vtab_cursor* cursor, int /*plan*/, const char* /*plan_text*/, 
     });
 }
 
-sqlite3_module make_module() noexcept {
+sqlite3_module make_module() {
     sqlite3_module module{};
     module.xConnect = connect;
     module.xBestIndex = judge_plan;
