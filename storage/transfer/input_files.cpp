@@ -51,15 +51,13 @@ void drop_extensions(std::vector<InputFile>& files, const ReadOptions& options) 
 std::vector<InputFile> list_input_files(std::span<const std::string> paths, const ReadOptions& options) {
     std::vector<InputFile> files;
     for (const std::string& path : paths) {
-        std::error_code problem;
+        std::error_code missing;
         if (path == "-") {
             files.push_back({path, "<stdin>", "stdin"});
-        } else if (fs::is_directory(path, problem)) {
+        } else if (fs::is_directory(path, missing)) {
             const std::string folder = path.ends_with('/') ? path : path + '/', root = absolute_path(folder);
             for (const std::string& name : walk_folder(folder))
                 files.push_back({folder + name, root + name, name, true});
-        } else if (problem) {
-            throw Error("cannot read {}: {}", path, problem.message());
         } else {
             files.push_back({path, absolute_path(path), file_name(path)});
         }

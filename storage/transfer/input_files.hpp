@@ -16,8 +16,7 @@ struct InputFile {
     bool in_folder = false;  // found by walking a folder, so it may be no maze at all
 };
 
-// Folders are walked in order of name, hidden files aside. A file named twice is listed once. Throws for a path that
-// does not exist.
+// Folders are walked in order of name, hidden files aside. A file named twice is listed once.
 std::vector<InputFile> list_input_files(std::span<const std::string> paths, const ReadOptions& options);
 
 // A bad maze counts, so that mending it does not rename its neighbour.

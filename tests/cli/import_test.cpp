@@ -48,7 +48,8 @@ TEST_CASE("a folder is imported past its READMEs and bad files", "[import]") {
     CHECK(names(box) == "a.in a.map deep/b");
     CHECK_CONTAINS(box.fails("mazecat import set/README.md"), "not a maze");
     CHECK_CONTAINS(box.fails("mazecat import set --name one", 2), "--prefix");
-    CHECK_CONTAINS(box.fails("mazecat import nowhere"), "No such file");
+    CHECK_CONTAINS(box.fails("mazecat import nowhere alpha.in"), "No such file");
+    CHECK(names(box) == "a.in a.map alpha deep/b");
 }
 
 TEST_CASE("one file of an import never replaces another", "[import]") {
