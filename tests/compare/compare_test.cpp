@@ -52,7 +52,7 @@ struct Hearing {
     }
 };
 
-Trial trial(const std::string& name, double prepare_ms, std::vector<double> query_ms, Verdict verdict = right) {
+Trial trial(const std::string& name, double prepare_ms, const std::vector<double>& query_ms, Verdict verdict = right) {
     return {.solver = {name, "1", "hash"},
             .verdict = verdict,
             .prepare_ms = std::vector(query_ms.size(), prepare_ms),
