@@ -30,7 +30,7 @@ public:
             throw std::invalid_argument("the option simd is on or off, not '" + std::string(choice) + "'");
         }
 #ifdef __x86_64__
-        avx2_ = choice == "on" && __builtin_cpu_supports("avx2") != 0;
+        avx2_ = choice == "on" && __builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("bmi2") != 0;
 #endif
     }
 
@@ -48,7 +48,7 @@ private:
 
     template <class Work>
 #ifdef __x86_64__
-    [[gnu::target("avx2"), gnu::flatten]]
+    [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]]
 #endif
     static void run_avx2(Work work) {
         work();

@@ -27,6 +27,7 @@ struct Block {
     Contents fill(const std::uint32_t* depth_by_cell, std::span<const std::uint32_t> cells) {
         std::array<std::int32_t, block_size> depths;
         std::size_t count = std::min<std::size_t>(block_size, cells.size());
+#pragma GCC unroll 8
         for (std::size_t at = 0; at < count; ++at) depths[at] = static_cast<std::int32_t>(depth_by_cell[cells[at]]);
 
         std::int32_t floor = depths[0], ceiling = floor;

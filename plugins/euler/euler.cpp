@@ -35,7 +35,7 @@ public:
                                       .options = "simd"};
 
     Euler(const sdk::Setup& setup, const sdk::Call& call)
-        : maze_(setup.maze()), simd_(setup), tour_(maze_, records_pay(setup), call) {}
+        : maze_(setup.maze()), simd_(setup), tour_(maze_, records_pay(setup), simd_, call) {}
 
     std::uint64_t bytes() const { return tour_.bytes(); }
 

@@ -6,6 +6,7 @@
 
 #include "block.hpp"
 #include "common/groups.hpp"
+#include "common/simd.hpp"
 #include "sparse_table.hpp"
 
 namespace mazecat::euler {
@@ -35,21 +36,23 @@ struct Record {
 class Tour {
 public:
     // Without `store_records` it is built sooner and in less memory, and works each record out when it is wanted.
-    Tour(const sdk::Maze& maze, bool store_records, const sdk::Call& call)
+    Tour(const sdk::Maze& maze, bool store_records, common::Simd simd, const sdk::Call& call)
         : records_(store_records ? sdk::area(maze) : 0), places_(store_records ? 0 : sdk::area(maze)) {
         // Depth climbs one step at a time, so the falls that end a block early are few.
         const std::size_t most_blocks = maze.cells / block_size + maze.cells / (max_rise - block_size) + 1;
         std::vector<std::uint32_t> floors;
         floors.reserve(most_blocks);
         blocks_.reserve(most_blocks);
-        for (std::span rest(maze.order, maze.cells); !rest.empty();) {
-            if (blocks_.size() % (common::poll_interval / block_size) == 0) call.poll();
-            if (rest.size() >= 3 * block_size) prefetch(maze, rest.subspan(2 * block_size, block_size));
-            const auto [count, floor] = blocks_.emplace_back().fill(maze.depth, rest);
-            floors.push_back(floor);
-            note_cells(rest.first(count));
-            rest = rest.subspan(count);
-        }
+        simd.run([&] {
+            for (std::span rest(maze.order, maze.cells); !rest.empty();) {
+                if (blocks_.size() % (common::poll_interval / block_size) == 0) call.poll();
+                if (rest.size() >= 3 * block_size) prefetch(maze, rest.subspan(2 * block_size, block_size));
+                const auto [count, floor] = blocks_.emplace_back().fill(maze.depth, rest);
+                floors.push_back(floor);
+                note_cells(rest.first(count));
+                rest = rest.subspan(count);
+            }
+        });
         table_ = SparseTable(floors, call);
     }
 
@@ -77,17 +80,19 @@ public:
 private:
     // Inlined by force: a function that only prefetches has no effect, and GCC drops the call.
     [[gnu::always_inline]] void prefetch(const sdk::Maze& maze, std::span<const std::uint32_t> cells) const {
-        for (std::size_t at = 0; at < cells.size(); at += 2) {
-            __builtin_prefetch(maze.depth + cells[at]);
-            if (records_.size() != 0) __builtin_prefetch(&records_[cells[at]]);
-            if (places_.size() != 0) __builtin_prefetch(&places_[cells[at]]);
-        }
+        const auto fetch = [&](const auto* by_cell) __attribute__((always_inline)) {
+#pragma GCC unroll 8
+            for (const std::uint32_t cell : cells) __builtin_prefetch(by_cell + cell);
+        };
+        fetch(maze.depth);
+        records_.size() != 0 ? fetch(records_.data()) : fetch(places_.data());
     }
 
     // Of the newest block.
     void note_cells(std::span<const std::uint32_t> cells) {
         const auto start = static_cast<Place>((blocks_.size() - 1) * block_size);
         if (records_.size() == 0) {
+#pragma GCC unroll 8
             for (Place at = 0; at < cells.size(); ++at) places_[cells[at]] = start + at;
             return;
         }

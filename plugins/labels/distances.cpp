@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "simd.hpp"
 #include "trees.hpp"
 
 namespace mazecat::labels {
@@ -124,10 +123,10 @@ private:
 
 }  // namespace
 
-Weights fill_labels(const Core& core, const Hierarchy& tree, const AnyMetric& metric, bool simd, Pacer& pacer) {
+Weights fill_labels(const Core& core, const Hierarchy& tree, const AnyMetric& metric, common::Simd simd, Pacer& pacer) {
     Weights weights;
     const auto fill = [&]<class Metric>(Metric) {
-        run_vectorised(simd, [&] { weights = Array(Labeller<Metric>(tree, pacer).run(core.links)); });
+        simd.run([&] { weights = Array(Labeller<Metric>(tree, pacer).run(core.links)); });
     };
     std::visit(fill, metric);
     return weights;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "array.hpp"
+#include "common/simd.hpp"
 #include "hierarchy.hpp"
 #include "metric.hpp"
 
@@ -14,6 +15,6 @@ namespace mazecat::labels {
 using Weights = std::variant<Array<std::uint16_t>, Array<std::uint32_t>, Array<std::uint64_t>>;
 
 // Takes next to no memory besides the result.
-Weights fill_labels(const Core& core, const Hierarchy& tree, const AnyMetric& metric, bool simd, Pacer& pacer);
+Weights fill_labels(const Core& core, const Hierarchy& tree, const AnyMetric& metric, common::Simd simd, Pacer& pacer);
 
 }  // namespace mazecat::labels

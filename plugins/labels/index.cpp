@@ -36,7 +36,7 @@ std::vector<std::uint32_t> depths_in_preorder(const sdk::Maze& maze, Pacer& pace
 
 }  // namespace
 
-Index build_index(const sdk::Maze& maze, Budget budget, bool simd, const sdk::Call& call) {
+Index build_index(const sdk::Maze& maze, Budget budget, common::Simd simd, const sdk::Call& call) {
     call.poll();
     Pacer pacer(call);
     Core core = find_core(maze, budget, pacer);

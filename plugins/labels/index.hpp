@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "common/simd.hpp"
 #include "distances.hpp"
 #include "trees.hpp"
 
@@ -38,6 +39,6 @@ void for_each_array(Self& index, Visit visit) {
 }
 
 // Throws sdk::Declined before the index and the working memory together pass the budget.
-Index build_index(const sdk::Maze& maze, Budget budget, bool simd, const sdk::Call& call);
+Index build_index(const sdk::Maze& maze, Budget budget, common::Simd simd, const sdk::Call& call);
 
 }  // namespace mazecat::labels

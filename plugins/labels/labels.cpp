@@ -12,12 +12,6 @@
 namespace mazecat::labels {
 namespace {
 
-bool simd_allowed(const sdk::Setup& setup) {
-    const std::string_view choice = setup.option("simd").value_or("on");
-    if (choice == "on" || choice == "off") return choice == "on";
-    throw std::invalid_argument("the option simd is on or off, not '" + std::string(choice) + "'");
-}
-
 // The build learns the exact size of the index only once it has ordered the junctions. Where that would take long and
 // the forecast is far past the budget, the forecast is trusted.
 void decline_if_hopeless(const Forecast& expected, const sdk::Setup& setup) {
@@ -37,13 +31,13 @@ public:
         .options = "simd",
         .index_format = 1};
 
-    Labels(const sdk::Setup& setup, const sdk::Call& call) : maze_(setup.maze()), simd_(simd_allowed(setup)) {
+    Labels(const sdk::Setup& setup, const sdk::Call& call) : maze_(setup.maze()), simd_(setup) {
         decline_if_hopeless(forecast(maze_), setup);
         index_ = build_index(maze_, Budget(setup.memory_budget()), simd_, call);
     }
 
     Labels(const sdk::Setup& setup, std::span<const std::byte> saved, const sdk::Call& call)
-        : maze_(setup.maze()), simd_(simd_allowed(setup)), index_(load_index(saved, maze_, call)) {}
+        : maze_(setup.maze()), simd_(setup), index_(load_index(saved, maze_, call)) {}
 
     class Query {
     public:
@@ -77,7 +71,7 @@ public:
 
 private:
     const sdk::Maze& maze_;
-    bool simd_;
+    common::Simd simd_;
     Index index_;
 };
 

@@ -3,7 +3,6 @@
 #include "query.hpp"
 
 #include "common/arrays.hpp"
-#include "simd.hpp"
 
 namespace mazecat::labels {
 namespace {
@@ -20,14 +19,14 @@ constexpr std::uint32_t gap(std::uint32_t one, std::uint32_t other) {
 template <class Metric>
 class MetricOracle final : public Oracle {
 public:
-    MetricOracle(const Index& index, bool simd)
+    MetricOracle(const Index& index, common::Simd simd)
         : index_(index), weights_(std::get<Array<Weight>>(index.weights).data()), simd_(simd), mask_(index.height) {
         mask_.resize(index.height + lanes, Metric::far);
     }
 
     void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) override {
         common::in_batches(group_size, legs, answers, call,
-                           [&](auto group, auto steps) { run_vectorised(simd_, [&] { answer_group(group, steps); }); });
+                           [&](auto group, auto steps) { simd_.run([&] { answer_group(group, steps); }); });
     }
 
 private:
@@ -138,7 +137,7 @@ private:
 
     const Index& index_;
     const Weight* weights_;
-    bool simd_;
+    common::Simd simd_;
     // Zeros, then a vector of `far`. Slid along a label, it lets a scan end on a whole vector.
     std::vector<Weight> mask_;
     std::array<Plan, group_size> plans_;
@@ -146,7 +145,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Oracle> make_oracle(const Index& index, const sdk::Maze& maze, bool simd) {
+std::unique_ptr<Oracle> make_oracle(const Index& index, const sdk::Maze& maze, common::Simd simd) {
     const auto make = [&]<class Metric>(Metric) -> std::unique_ptr<Oracle> {
         return std::make_unique<MetricOracle<Metric>>(index, simd);
     };

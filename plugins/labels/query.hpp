@@ -15,6 +15,6 @@ public:
 };
 
 // The index outlives the result.
-std::unique_ptr<Oracle> make_oracle(const Index& index, const sdk::Maze& maze, bool simd);
+std::unique_ptr<Oracle> make_oracle(const Index& index, const sdk::Maze& maze, common::Simd simd);
 
 }  // namespace mazecat::labels

@@ -50,7 +50,8 @@ Catalogue::Catalogue(const std::string& path, Access access)
         throw Error("{} has catalogue format {}, and this mazecat reads format {}; use a newer mazecat", path, version,
                     format_version);
     }
-    script("PRAGMA cache_size = -8192");
+    // Chunks are read once, and memory to keep them in is slow to get. Changed pages may take more before they spill.
+    script("PRAGMA cache_size = -1024; PRAGMA cache_spill = -8192");
     if (access == Access::read) script("PRAGMA query_only = ON");
 }
 

@@ -15,9 +15,14 @@ constexpr std::array<std::uint16_t, 10'000> four_digits = [] {
     return table;
 }();
 
+std::uint32_t to_eight_digits(std::uint32_t number) {
+    return std::uint32_t{four_digits[number / 10'000]} << 16 | four_digits[number % 10'000];
+}
+
 std::uint64_t to_digits(std::uint32_t number) {
-    return std::uint64_t{four_digits[number / 100'000'000]} << 32 |
-           std::uint64_t{four_digits[number / 10'000 % 10'000]} << 16 | four_digits[number % 10'000];
+    if (number < 100'000'000) [[likely]]
+        return to_eight_digits(number);
+    return std::uint64_t{four_digits[number / 100'000'000]} << 32 | to_eight_digits(number % 100'000'000);
 }
 
 // Joins neighbouring digits, then pairs, then fours. 32 bits wide, so that a loop of it is vectorised.
@@ -27,14 +32,19 @@ std::uint32_t from_eight_digits(std::uint32_t digits) {
     return digits - (digits >> 16) * (65536 - 10'000);
 }
 
-// Up to the last four bytes of each number, most significant first.
-template <std::size_t Bytes>
-void gather_low_digits(const char* blob, std::span<std::uint32_t> numbers) {
-    constexpr std::size_t taken = std::min<std::size_t>(Bytes, 4);
-    for (std::size_t at = 0; at < numbers.size(); ++at) {
+// Up to the last four bytes of each number, most significant first. It reads the whole word that ends with them where
+// there is one: a word pieced together in memory stalls the read that follows.
+void gather_low_digits(std::string_view blob, std::size_t bytes, std::span<std::uint32_t> numbers) {
+    const std::uint32_t own = ~0U >> 8 * (4 - std::min<std::size_t>(bytes, 4));
+    std::size_t at = 0;
+    for (; at < numbers.size() && (at + 1) * bytes < 4; ++at) {
+        numbers[at] = 0;
+        for (const unsigned char byte : blob.substr(at * bytes, bytes)) numbers[at] = numbers[at] << 8 | byte;
+    }
+    for (; at < numbers.size(); ++at) {
         std::uint32_t word = 0;
-        std::memcpy(&word, blob + (at + 1) * Bytes - taken, taken);
-        numbers[at] = __builtin_bswap32(word) >> (32 - 8 * taken);
+        std::memcpy(&word, &blob[(at + 1) * bytes - 4], 4);
+        numbers[at] = __builtin_bswap32(word) & own;
     }
 }
 
@@ -59,12 +69,10 @@ std::string pack_digits(std::span<const std::uint32_t> numbers) {
 }
 
 bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers) {
-    constexpr std::array gather{gather_low_digits<1>, gather_low_digits<2>, gather_low_digits<3>, gather_low_digits<4>,
-                                gather_low_digits<most_bytes>};
     if (numbers.empty()) return blob.empty();
     const std::size_t bytes = blob.size() / numbers.size();
     if (bytes == 0 || bytes > most_bytes || blob.size() % numbers.size() != 0) return false;
-    gather[bytes - 1](blob.data(), numbers);
+    gather_low_digits(blob, bytes, numbers);
     for (std::uint32_t& number : numbers) number = from_eight_digits(number);
     if (bytes < most_bytes) return true;
     for (std::size_t at = 0; at < numbers.size(); ++at) {

@@ -111,10 +111,13 @@ std::string table_definitions() {
 
 void count_up_to(Database& database, std::uint64_t last) {
     const std::int64_t reached = database.integer("SELECT max(n) FROM numbers").value_or(0);
-    if (reached >= static_cast<std::int64_t>(last)) return;
-    database.execute(R"(WITH RECURSIVE more (n) AS (SELECT ?1 + 1 UNION ALL SELECT n + 1 FROM more WHERE n < ?2)
-                        INSERT INTO numbers SELECT n FROM more)",
-                     {reached, last});
+    // Counting off the items of an array is several times as fast as a recursive query.
+    constexpr std::uint64_t stretch = 4096;
+    for (std::uint64_t next = reached + 1; next <= last; next += stretch) {
+        std::string items = "[0";
+        for (std::uint64_t more = std::min(stretch - 1, last - next); more > 0; --more) items += ",0";
+        database.execute("INSERT INTO numbers SELECT ? + key FROM json_each(?)", {next, items += ']'});
+    }
 }
 
 }  // namespace mazecat

@@ -1,37 +1,37 @@
 #include "maze/forest.hpp"
 
+#include <algorithm>
 #include <memory>
 
 namespace mazecat {
 namespace {
-
-// What a walk does at a cell, for each set of exits that it has yet to take there.
-struct Turns {
-    std::array<std::uint32_t, 16> step{};  // to the child taken next
-    std::array<std::uint8_t, 16> back{};   // from that child to this cell
-    std::array<std::uint8_t, 16> ahead{};  // the child's other directions
-    std::array<std::uint8_t, 16> later{};  // the exits still left after it
-
-    explicit Turns(const Grid& grid) {
-        for (std::uint32_t exits = 1; exits < 16; ++exits) {
-            const auto taken = static_cast<std::uint8_t>(exits & -exits);
-            step[exits] = grid.neighbour(0, taken);
-            back[exits] = opposite(taken);
-            ahead[exits] = any_exit ^ opposite(taken);
-            later[exits] = static_cast<std::uint8_t>(exits ^ taken);
-        }
-    }
-};
 
 // A cell, its depth and the exits not yet taken from it, in one word so that one conditional move resumes it.
 constexpr std::uint64_t fork_at(CellId cell, std::uint32_t depth, std::uint32_t exits) {
     return std::uint64_t{cell} << 32 | std::uint64_t{depth} << 4 | exits;
 }
 
+// What a walk does at a cell, for each set of exits that it has yet to take there. It takes the lowest.
+struct Turns {
+    std::array<std::uint64_t, 16> step{};  // added to a fork, gives that child with no exits
+    std::array<std::uint8_t, 16> back{};   // from the child to this cell
+    std::array<std::uint8_t, 16> ahead{};  // the child's other directions
+
+    explicit Turns(const Grid& grid) {
+        for (std::uint32_t exits = 1; exits < 16; ++exits) {
+            const auto taken = static_cast<std::uint8_t>(exits & -exits);
+            step[exits] = fork_at(grid.neighbour(0, taken), 1, 0) - exits;
+            back[exits] = opposite(taken);
+            ahead[exits] = any_exit ^ opposite(taken);
+        }
+    }
+};
+
 // Fills in the forest by walking `passages` depth first. It checks for no visited cells: a loop makes the walk
 // endless, which shows as running out of room in the order, and then it returns false.
 bool walk_trees(const Grid& grid, const std::uint8_t* passages, Forest& forest) {
     const Turns turns(grid);
+    const CellId two_rows = 2 * grid.width(), last_cell = grid.area() - 1;
     std::uint8_t* const parents = forest.parent.data();
     std::uint32_t* const depths = forest.depth.data();
     CellId* next = forest.order.data();
@@ -50,19 +50,23 @@ bool walk_trees(const Grid& grid, const std::uint8_t* passages, Forest& forest) 
         for (std::uint64_t at = fork_at(root, 0, passages[root] & any_exit); (at & any_exit) != 0;) {
             if (next == end) return false;
             const std::uint32_t exits = at & any_exit;
-            top[1] = (at ^ exits) | turns.later[exits];
-            top += turns.later[exits] != 0 ? 1 : 0;
+            top[1] = at & (at - 1);
+            top += (exits & (exits - 1)) != 0 ? 1 : 0;
+            const std::uint64_t last_fork = *top, child = at + turns.step[exits];
 
-            const CellId cell = static_cast<CellId>(at >> 32) + turns.step[exits];
-            const std::uint32_t depth = (static_cast<std::uint32_t>(at) >> 4) + 1;
+            const auto cell = static_cast<CellId>(child >> 32);
             const std::uint32_t onward = passages[cell] & turns.ahead[exits];
+            for (const CellId soon : {std::min(cell - two_rows, last_cell), std::min(cell + two_rows, last_cell)}) {
+                __builtin_prefetch(passages + soon);
+                __builtin_prefetch(depths + soon);
+            }
             parents[cell] = turns.back[exits];
-            depths[cell] = depth;
+            depths[cell] = static_cast<std::uint32_t>(child) >> 4;
             *next++ = cell;
 
-            const std::uint64_t dead_end = onward == 0 ? 1 : 0;
-            at = (*top & -dead_end) | (fork_at(cell, depth, onward) & (dead_end - 1));
-            top -= dead_end;
+            const std::uint64_t dead_end = onward == 0 ? ~std::uint64_t{0} : 0;
+            at = (child | onward) ^ ((child ^ last_fork) & dead_end);
+            top -= dead_end & 1;
         }
     }
     return true;

@@ -1,5 +1,7 @@
 #include "maze/grid.hpp"
 
+#include <algorithm>
+
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -25,8 +27,13 @@ void Grid::complete_passages() {
     for (std::size_t at = 0; at + 1 < count; ++at) cells[at] &= cells[at + 1] != 0 ? 0xFF : 0xFF ^ east;
     for (std::size_t at = 0; at + width < count; ++at) cells[at] &= cells[at + width] != 0 ? 0xFF : 0xFF ^ south;
     for (std::size_t at = 0; at + width < count; ++at) cells[at + width] |= (cells[at] & south) != 0 ? north : 0;
-    // Backwards, so that no step reads what the one before it wrote.
-    for (std::size_t at = count - 1; at > 0; --at) cells[at] |= (cells[at - 1] & east) != 0 ? west : 0;
+    // Through a copy, so that no step reads what the one before it wrote.
+    std::array<std::uint8_t, 1024> before;
+    for (std::size_t first = 1; first < count; first += before.size()) {
+        const std::size_t size = std::min(before.size(), count - first);
+        std::copy_n(cells + first - 1, size, before.begin());
+        for (std::size_t at = 0; at < size; ++at) cells[first + at] |= (before[at] & east) != 0 ? west : 0;
+    }
 }
 
 std::string size_problem(std::uint64_t height, std::uint64_t width) {

@@ -7,13 +7,22 @@ namespace mazecat {
 Maze survey(Grid grid) {
     Shape shape;
     std::uint32_t passage_ends = 0;
-    for (const std::uint8_t exits : grid.exits()) {
-        const auto degree =
-            static_cast<std::uint8_t>((exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1));
-        passage_ends += degree;
-        shape.cells += exits != 0 ? 1 : 0;
-        shape.dead_ends += degree == 1 ? 1 : 0;
-        shape.junctions += degree >= 3 ? 1 : 0;
+    // In stretches whose counts fit in 16 bits, so that a vector holds twice as many.
+    constexpr std::size_t stretch = 8192;
+    for (std::size_t first = 0; first < grid.area(); first += stretch) {
+        std::uint16_t ends = 0, cells = 0, dead_ends = 0, junctions = 0;
+        for (const std::uint8_t exits : grid.exits().subspan(first, std::min(stretch, grid.area() - first))) {
+            const auto degree =
+                static_cast<std::uint8_t>((exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1));
+            ends += degree;
+            cells += exits != 0 ? 1 : 0;
+            dead_ends += degree == 1 ? 1 : 0;
+            junctions += degree >= 3 ? 1 : 0;
+        }
+        passage_ends += ends;
+        shape.cells += cells;
+        shape.dead_ends += dead_ends;
+        shape.junctions += junctions;
     }
     const std::uint32_t passages = passage_ends / 2;
     Forest forest = span_forest(grid, shape.cells, passages);
@@ -28,8 +37,11 @@ std::optional<std::uint32_t> forest_diameter(const Maze& maze) {
     std::int64_t longest = 0;
     std::int64_t deepest = 0;    // in this tree so far
     std::int64_t best_turn = 0;  // the greatest of: an earlier cell's depth, less twice that of a turn after it
-    for (const CellId cell : maze.forest.order) {
-        const std::int64_t depth = maze.forest.depth[cell];
+    const std::span order = maze.forest.order;
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        constexpr std::size_t lead = 64;
+        if (rank + lead < order.size()) __builtin_prefetch(&maze.forest.depth[order[rank + lead]]);
+        const std::int64_t depth = maze.forest.depth[order[rank]];
         if (depth == 0) {
             deepest = best_turn = 0;
             continue;

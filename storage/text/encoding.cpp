@@ -49,14 +49,14 @@ std::string without_invisibles(std::string_view text) {
     return plain;
 }
 
-// ASCII with no lone CR, which is nearly every file. One vectorised pass.
+// ASCII with no lone CR, which is nearly every file.
 bool is_plain(std::string_view bytes) {
-    std::uint8_t odd = bytes.empty() ? 0 : bytes.back();
-    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
-        const bool lone_return = (bytes[at] == '\r' ? 1 : 0) > (bytes[at + 1] == '\n' ? 1 : 0);
-        odd |= static_cast<std::uint8_t>(bytes[at] | (lone_return ? 0x80 : 0));
+    for (std::size_t at = bytes.find('\r'); at < bytes.size(); at = bytes.find('\r', at + 1)) {
+        if (at + 1 < bytes.size() && bytes[at + 1] != '\n') return false;
     }
-    return odd < 0x80;
+    std::uint8_t bits = 0;
+    for (const char byte : bytes) bits |= static_cast<std::uint8_t>(byte);
+    return bits < 0x80;
 }
 
 }  // namespace
