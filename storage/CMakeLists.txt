@@ -1,3 +1,11 @@
+# Loading these as shared libraries is a third of the program's start-up.
+option(MAZECAT_PREFER_STATIC "Link SQLite, libpng, zlib, xxHash and spdlog statically where possible" ON)
+set(spdlog_target spdlog::spdlog)
+if(MAZECAT_PREFER_STATIC)
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  set(spdlog_target spdlog::spdlog_header_only)
+endif()
+
 find_package(PNG REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -5,7 +13,7 @@ find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 mazecat_library(mazecat_maze support maze generate)
-target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash spdlog::spdlog)
+target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash ${spdlog_target})
 
 mazecat_library(mazecat_formats text formats formats/*)
 target_link_libraries(mazecat_formats PUBLIC mazecat_maze PRIVATE PNG::PNG nlohmann_json::nlohmann_json)

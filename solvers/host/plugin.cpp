@@ -16,7 +16,8 @@ namespace {
 void* open_library(const std::string& path) {
     // Without a slash, dlopen would search the system's folders.
     const std::string exact = path.find('/') == std::string::npos ? "./" + path : path;
-    void* library = dlopen(exact.c_str(), RTLD_NOW | RTLD_LOCAL);
+    // It stays mapped: unloading takes nearly as long as loading, and the process is about to end.
+    void* library = dlopen(exact.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
     if (library != nullptr) return library;
     std::string_view reason = dlerror();
     if (reason.starts_with(exact + ": ")) reason.remove_prefix(exact.size() + 2);
