@@ -39,20 +39,21 @@ std::vector<Parameter> solver_parameters() {
     return {solver_option, plugin_dir_option, option_option, memory_option, jobs_option};
 }
 
-SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback) {
+SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback,
+                            const std::function<void()>& meanwhile) {
     const SolverSettings settings = execution(arguments).settings;
     SolverChoice choice =
         choose_solvers(arguments.has(solver_option) ? arguments.all(solver_option) : std::vector{fallback},
-                       plugin_folders(arguments.all(plugin_dir_option)));
+                       plugin_folders(arguments.all(plugin_dir_option)), meanwhile);
     check_options(choice, settings);
     return choice;
 }
 
-SolverChoice one_solver(const Arguments& arguments) {
+SolverChoice one_solver(const Arguments& arguments, const std::function<void()>& meanwhile) {
     if (arguments.all(solver_option).size() > 1 || arguments.text(solver_option) == "all") {
         throw UsageError("this command uses one solver; 'mazecat run' takes several");
     }
-    return chosen_solvers(arguments);
+    return chosen_solvers(arguments, "auto", meanwhile);
 }
 
 Execution execution(const Arguments& arguments) {

@@ -18,10 +18,11 @@ inline constexpr Parameter timeout_option{"--timeout", "SECONDS", "Stop a solver
 // --solver, --plugin-dir, --option, --memory and --jobs.
 std::vector<Parameter> solver_parameters();
 
-// With no --solver, `fallback`. Checks --option against them.
-SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback = "auto");
+// With no --solver, `fallback`. Checks --option against them. `meanwhile` is as for installed_solvers().
+SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback = "auto",
+                            const std::function<void()>& meanwhile = {});
 // For a command that uses one solver: refuses several.
-SolverChoice one_solver(const Arguments& arguments);
+SolverChoice one_solver(const Arguments& arguments, const std::function<void()>& meanwhile = {});
 
 Execution execution(const Arguments& arguments);
 

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <future>
+
 #include "common.hpp"
 #include "file_options.hpp"
 #include "run/local_solver.hpp"
@@ -38,7 +40,6 @@ ExitStatus solve(const Arguments& arguments) {
     if (!arguments.has(file) && isatty(STDIN_FILENO) != 0)
         log::info("reading a maze from the terminal; end it with Ctrl-D");
     const std::string path = arguments.has(file) ? arguments.text(file) : "-";
-    const SolverChoice choice = one_solver(arguments);
     const Execution settings = execution(arguments);
 
     // Every case is checked before any is answered.
@@ -49,10 +50,14 @@ ExitStatus solve(const Arguments& arguments) {
         maze.routes.push_back(std::move(route));
     }
 
+    // Surveying the first maze fills the wait for the plugins to be inspected.
+    std::future<Maze> first = std::async(std::launch::deferred, survey, std::move(cases.front().grid));
+    const SolverChoice choice = one_solver(arguments, [&] { first.wait(); });
+
     const std::unique_ptr<RowSink> rows = arguments.has(legs_flag) ? printer(arguments) : nullptr;
     if (rows) rows->begin({"case", "leg", "from_row", "from_col", "to_row", "to_col", "length"});
     for (std::size_t number = 0; number < cases.size(); ++number) {
-        const Maze maze = survey(std::move(cases[number].grid));
+        const Maze maze = number == 0 ? first.get() : survey(std::move(cases[number].grid));
         const Route& route = cases[number].routes.front();
         LocalSolver solver(choice, workload_of(maze, {&route, 1}, settings.jobs), settings.settings, false);
         const std::vector<Steps> answers = solver.lengths(route.legs);

@@ -31,6 +31,7 @@ void run_isolated(std::span<const Lane> lanes, const Work& work,
             if (!waiting.front().empty()) workers.emplace_back(waiting.front(), work);
         }
         if (workers.empty()) return;
+        if (isolation.meanwhile) isolation.meanwhile();
         wait_for_any(workers);
         for (Worker& worker : workers) {
             for (auto items = worker.items_left(); auto outcome = worker.next_outcome(isolation.timeout_seconds);
@@ -40,16 +41,16 @@ void run_isolated(std::span<const Lane> lanes, const Work& work,
             if (worker.has_ended()) waiting.push_front(worker.items_left());
         }
         workers.remove_if([](const Worker& worker) { return worker.has_ended() || worker.items_left().empty(); });
-        if (isolation.meanwhile) isolation.meanwhile();
     }
 }
 
-std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double timeout_seconds) {
+std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double timeout_seconds,
+                                  const std::function<void()>& meanwhile) {
     Lane lane(count);
     std::iota(lane.begin(), lane.end(), 0);
     std::vector<Outcome> outcomes(count);
     run_isolated({&lane, 1}, work, [&](std::size_t item, Outcome outcome) { outcomes[item] = std::move(outcome); },
-                 {.timeout_seconds = timeout_seconds});
+                 {.timeout_seconds = timeout_seconds, .meanwhile = meanwhile});
     return outcomes;
 }
 

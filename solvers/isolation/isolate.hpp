@@ -22,6 +22,7 @@ void run_isolated(std::span<const Lane> lanes, const Work& work,
                   const std::function<void(std::size_t item, Outcome outcome)>& finished, const Isolation& isolation);
 
 // For one lane of the items 0 to count - 1.
-std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double timeout_seconds);
+std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double timeout_seconds,
+                                  const std::function<void()>& meanwhile = {});
 
 }  // namespace mazecat

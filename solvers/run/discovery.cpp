@@ -40,10 +40,10 @@ Inspection inspect_here(const std::string& path) {
     }
 }
 
-std::vector<Inspection> inspect(std::span<const std::string> paths) {
+std::vector<Inspection> inspect(std::span<const std::string> paths, const std::function<void()>& meanwhile = {}) {
     const Work work = [&](std::size_t item) { return to_wire(inspect_here(paths[item])); };
     std::vector<Inspection> found;
-    for (const Outcome& outcome : run_isolated(paths.size(), work, load_timeout_seconds)) {
+    for (const Outcome& outcome : run_isolated(paths.size(), work, load_timeout_seconds, meanwhile)) {
         found.push_back(outcome.kind == Outcome::Kind::replied
                             ? from_wire<Inspection>(outcome.text)
                             : Inspection{.problem = fmt::format("{} failed while being loaded: {}", paths[found.size()],
@@ -104,9 +104,10 @@ SolverInfo inspect_library(const std::string& path) {
     return std::move(found.solver);
 }
 
-std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders) {
+std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders,
+                                          const std::function<void()>& meanwhile) {
     std::map<std::string, SolverInfo> by_name;
-    for (const auto& [solver, problem] : inspect(libraries_in(folders))) {
+    for (const auto& [solver, problem] : inspect(libraries_in(folders), meanwhile)) {
         if (!problem.empty()) {
             log::warning("{}", problem);
         } else if (const auto [first, is_new] = by_name.emplace(solver.name, solver); !is_new) {
@@ -120,10 +121,11 @@ std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders) 
     return solvers;
 }
 
-SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders) {
+SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders,
+                            const std::function<void()>& meanwhile) {
     SolverChoice choice{.automatic = words.empty()};
     if (words.empty() || !std::all_of(words.begin(), words.end(), is_path))
-        choice.installed = installed_solvers(folders);
+        choice.installed = installed_solvers(folders, meanwhile);
     for (const std::string& word : words) {
         choice.all |= word == "all";
         choice.automatic |= word == "auto";

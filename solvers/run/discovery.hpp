@@ -1,6 +1,7 @@
 // Finding plugins, and the solvers that a command line asks for. Libraries are loaded only in a separate process.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,7 +20,9 @@ std::vector<std::string> plugin_folders(std::span<const std::string> first);
 SolverInfo inspect_library(const std::string& path);
 
 // In order of name; of two with one name, the first found. Other files named *.so get a warning.
-std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders);
+// `meanwhile` may be called, any number of times, while the other process loads them.
+std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders,
+                                          const std::function<void()>& meanwhile = {});
 
 struct SolverChoice {
     std::vector<SolverInfo> named;      // each is tried on every maze
@@ -29,7 +32,8 @@ struct SolverChoice {
 };
 
 // Each word is a name, a path to a library, "auto" or "all". No words mean "auto".
-SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders);
+SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders,
+                            const std::function<void()>& meanwhile = {});
 
 // Throws for an option that none of the chosen solvers declares.
 void check_options(const SolverChoice& choice, const SolverSettings& settings);
