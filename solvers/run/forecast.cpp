@@ -26,8 +26,9 @@ double forecast_ns(const Plugin& plugin, const Workload& workload, SolverSetting
         const std::optional<mazecat_cost> cost = Setup(plugin, *workload.maze, settings).estimate(workload.sample);
         if (!cost) return last_resort_ns;
         const auto legs = static_cast<double>(workload.legs);
-        const double total = (saved_bytes ? load_ns(*saved_bytes) : cost->prepare_ns) +
-                             cost->leg_ns * legs / std::clamp(legs, 1.0, 1.0 * workload.threads);
+        // The first leg is answered before any thread starts, and the last ones leave some threads idle.
+        const double in_sequence = std::min(legs, legs / workload.threads + 1);
+        const double total = (saved_bytes ? load_ns(*saved_bytes) : cost->prepare_ns) + cost->leg_ns * in_sequence;
         return total >= 0 && total < last_resort_ns ? total : last_resort_ns;  // which is not so for a NaN
     } catch (const SolverError&) {
         return last_resort_ns;
@@ -35,7 +36,7 @@ double forecast_ns(const Plugin& plugin, const Workload& workload, SolverSetting
 }
 
 double load_ns(std::uint64_t bytes) {
-    return 200'000 + static_cast<double>(bytes);
+    return 200'000 + 0.7 * static_cast<double>(bytes);
 }
 
 std::vector<const SolverInfo*> cheapest_first(std::vector<Forecast> forecasts) {
