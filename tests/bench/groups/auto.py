@@ -23,8 +23,9 @@ def choice_row(space: Workspace, catalogue: Catalogue, work: str, arguments: Seq
     trials = [catalogue.try_run(*arguments, "--solver", solver, "--timeout", 0.05 + 2 * chosen.solver_seconds)
               for solver in installed_solvers() if solver != chosen.solver]
     rivals = [trial.solver for trial in trials if trial and trial.solver_seconds < 2 * chosen.solver_seconds]
-    laps = race(space.rounds if rivals else 1, {solver: partial(solver_time, catalogue, *arguments, "--solver", solver)
-                                                for solver in [chosen.solver, *rivals]})
+    rounds = 1 if not rivals else space.quick_rounds if chosen.solver_seconds < 0.02 else space.rounds
+    laps = race(rounds, {solver: partial(solver_time, catalogue, *arguments, "--solver", solver)
+                         for solver in [chosen.solver, *rivals]})
     best = min(laps, key=lambda solver: laps[solver].seconds)
     return cost(f"auto, {work}: {chosen.solver}", laps[chosen.solver].seconds, f"best: {best}", laps[best].seconds, 1.5)
 

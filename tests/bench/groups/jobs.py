@@ -15,7 +15,8 @@ def jobs_row(space: Workspace, work: str, lap: Callable[[int], Lap]) -> Row:
 
 
 def long_route(space: Workspace, solver: str, legs: int, jobs: int) -> Lap:
-    result = space.imported(space.maze("bushy", legs + 1, loops=1)).run("--solver", solver, "--jobs", jobs, "--no-cache")
+    catalogue = space.imported(space.maze("bushy", legs + 1, loops=1))
+    result = catalogue.run("--solver", solver, "--jobs", jobs, "--no-cache")
     return Lap(result.query_seconds, result.length)
 
 

@@ -1,12 +1,12 @@
 """Time, memory and disk for each cell, as mazes grow."""
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from catalogue import Catalogue
 from contenders import first_import, first_run, solve
 from programs import MAZECAT, peak_bytes
-from race import race
+from race import Lap, race
 from table import Row, cost, duration, footprint, size
 from workspace import MILLION, SIDE, TEXTURES, Workspace
 
@@ -24,8 +24,9 @@ def peaks(space: Workspace, maze: Path) -> dict[str, int]:
 def large_rows(space: Workspace, texture: str) -> Iterator[Row]:
     small, large = space.maze(texture), space.maze(texture, side=LARGE)
     small_peaks, large_peaks = peaks(space, small), peaks(space, large)
-    for command, lap in {"solve": solve, "import": partial(first_import, space),
-                         "run": partial(first_run, space)}.items():
+    commands: dict[str, Callable[[Path], Lap]] = {"solve": solve, "import": partial(first_import, space),
+                                                  "run": partial(first_run, space)}
+    for command, lap in commands.items():
         laps = race(space.rounds, {"small": partial(lap, small), "large": partial(lap, large)}, same_work=False)
         work, baseline = f"{command}, {texture}, {LARGE}x{LARGE}", f"{SIDE}x{SIDE}"
         yield cost(f"{work}, time a cell", laps["large"].seconds / LARGE**2, baseline,
