@@ -4,6 +4,7 @@
 #include "common.hpp"
 #include "pictures/itinerary.hpp"
 #include "pictures/medium.hpp"
+#include "route_options.hpp"
 #include "run/local_solver.hpp"
 #include "solver_options.hpp"
 #include "support/words.hpp"
@@ -27,10 +28,8 @@ constexpr Parameter ascii_flag{"--ascii", "", "Text without box-drawing characte
 
 std::optional<Window> crop(const Arguments& arguments) {
     if (!arguments.has(crop_option)) return std::nullopt;
-    const std::string text = arguments.text(crop_option);
-    const std::vector<std::string_view> corners = split(text, ":");
-    if (corners.size() != 2) throw UsageError("--crop takes two corners, as in 1,1:20,30, not '{}'", text);
-    return Window{parse_cell(corners[0]), parse_cell(corners[1])};
+    const auto [first, second] = parse_corners(arguments, crop_option);
+    return Window{first, second};
 }
 
 std::optional<LegRange> wanted_legs(const Arguments& arguments) {

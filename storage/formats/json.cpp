@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/format.hpp"
+#include "formats/json_string.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -211,11 +212,6 @@ Reading read(const Source& source) {
             throw routes.item(at).error("an earlier route has the same name");
     }
     return reading;
-}
-
-// In ASCII, which no editor changes.
-std::string json_string(std::string_view text) {
-    return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 // Appends `"key": [...]`, with a line for each of `count` items.
