@@ -45,8 +45,7 @@ RunSummary Recorder::record(const std::function<void()>& work) {
         work();
     } catch (const Interrupted&) {
         commit(true);
-        log::warning("interrupted; finished results are kept ({}), and 'run --missing' does the rest",
-                     summary_.results);
+        log::warning("interrupted; finished results are kept ({})", summary_.results);
         throw;
     } catch (const std::exception&) {
         commit(true);
@@ -59,8 +58,10 @@ RunSummary Recorder::record(const std::function<void()>& work) {
 void Recorder::add(const MazeEntry& maze, const RouteEntry& route, Result result) {
     const bool wrong = result.verdict == Verdict::wrong;
     if (wrong || result.status != Status::ok) {
-        log::error("{}, route {}, solver {}: {}: {}", maze.name, route.name, result.solver.name,
-                   wrong ? "wrong" : to_string(result.status), result.message);
+        const auto [line, is_new] =
+            logged_.insert(fmt::format("{}, route {}, solver {}: {}: {}", maze.name, route.name, result.solver.name,
+                                       wrong ? "wrong" : to_string(result.status), result.message));
+        if (is_new) log::error("{}", *line);
         ++(wrong ? summary_.wrong : summary_.failed);
     }
     ++summary_.results;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "catalogue/indexes.hpp"
 #include "catalogue/results.hpp"
@@ -48,6 +49,7 @@ private:
     RunSummary summary_;
     std::vector<std::pair<RouteEntry, Result>> waiting_;
     std::vector<NewIndex> waiting_indexes_;
+    std::set<std::string> logged_;  // so that repeats do not say the same again
     Stopwatch since_commit_;
 };
 
