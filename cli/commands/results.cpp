@@ -1,3 +1,4 @@
+#include "catalogue/trials.hpp"
 #include "common.hpp"
 
 namespace mazecat {
@@ -12,6 +13,7 @@ ExitStatus results(const Arguments& arguments) {
     const ResultFilter filter{arguments.text(route_option), arguments.all(solver), arguments.number(run, 1, INT64_MAX),
                               arguments.has(all)};
     Catalogue catalogue(catalogue_path(arguments), Access::read);
+    if (filter.run) load_run(catalogue, *filter.run);  // throws if there is none
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     if (arguments.has(legs)) {
         list_leg_results(catalogue, mazes, filter, *printer(arguments));

@@ -131,7 +131,7 @@ std::vector<Assignment> plan_batch(Catalogue& catalogue, const RunRequest& reque
 }
 
 IndexKey index_key(const Subject& subject, const SolverInfo& solver, const SolverSettings& settings) {
-    return {subject.entry->grid, solver.name, options_text(solver, settings), solver.index_format};
+    return {subject.entry->grid, solver.name, options_text(solver, settings), solver.index_format, solver.hash};
 }
 
 std::optional<std::uint64_t> loadable_size(Catalogue& catalogue, const RunRequest& request, const Subject& subject,

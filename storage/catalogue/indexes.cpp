@@ -22,8 +22,9 @@ std::string checksum(Catalogue& catalogue, const IndexKey& key, std::string_view
 
 Cursor find_entry(Catalogue& catalogue, const IndexKey& key) {
     return catalogue.query(
-        "SELECT id, bytes, checksum FROM index_entries WHERE grid = ? AND solver = ? AND options = ? AND format = ?",
-        {key.grid, key.solver, key.options, key.format});
+        R"(SELECT id, bytes, checksum FROM index_entries
+           WHERE grid = ? AND solver = ? AND options = ? AND format = ? AND solver_hash = ?)",
+        {key.grid, key.solver, key.options, key.format, key.solver_hash});
 }
 
 }  // namespace
@@ -55,10 +56,10 @@ void store_index(Catalogue& catalogue, const IndexKey& key, std::string_view byt
     catalogue.execute("DELETE FROM index_entries WHERE grid = ? AND solver = ? AND options = ?",
                       {key.grid, key.solver, key.options});
     const RowId entry = catalogue.insert(
-        fmt::format(R"(INSERT INTO index_entries (grid, solver, options, format, bytes, checksum, build_ms, saved_at)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, {}))",
+        fmt::format(R"(INSERT INTO index_entries (grid, solver, options, format, solver_hash, bytes, checksum, build_ms,
+                       saved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, {}))",
                     sql_now),
-        {key.grid, key.solver, key.options, key.format, bytes.size(), sum, build_ms});
+        {key.grid, key.solver, key.options, key.format, key.solver_hash, bytes.size(), sum, build_ms});
     for (std::size_t first = 0; first < bytes.size(); first += part_size) {
         catalogue.execute("INSERT INTO index_parts (entry, part, bytes) VALUES (?, ?, ?)",
                           {entry, first / part_size, Blob{bytes.substr(first, part_size)}});

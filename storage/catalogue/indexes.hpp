@@ -13,6 +13,7 @@ struct IndexKey {
     std::string solver;
     std::string options;
     std::uint32_t format = 0;
+    std::string solver_hash;  // another build may have had a bug that lives on in its index
 };
 
 // Nothing if no index is saved under the key.
@@ -21,7 +22,7 @@ std::optional<std::uint64_t> saved_index_size(Catalogue& catalogue, const IndexK
 // Nothing if there is none, or if it fails its checksum.
 std::optional<std::string> load_index(Catalogue& catalogue, const IndexKey& key);
 
-// Takes the place of one in another format.
+// Takes the place of one in another format, or from another build.
 void store_index(Catalogue& catalogue, const IndexKey& key, std::string_view bytes, double build_ms);
 
 // Those of one solver, or of all for "". Returns how many there were.

@@ -42,7 +42,7 @@ CREATE TABLE forest_orders (
 
 CREATE TABLE index_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, grid INTEGER NOT NULL REFERENCES grids ON DELETE CASCADE,
-    solver TEXT NOT NULL, options TEXT NOT NULL, format INTEGER NOT NULL,
+    solver TEXT NOT NULL, options TEXT NOT NULL, format INTEGER NOT NULL, solver_hash TEXT NOT NULL,
     bytes INTEGER NOT NULL, checksum TEXT NOT NULL, build_ms REAL NOT NULL, saved_at TEXT NOT NULL,
     UNIQUE (grid, solver, options));
 CREATE TABLE index_parts (

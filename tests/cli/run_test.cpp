@@ -33,6 +33,7 @@ TEST_CASE("a tree solver on a maze with loops is recorded as unsupported", "[run
     CHECK(box.sql("SELECT count(*) FROM counters JOIN results ON id = result WHERE solver = 'bfs' AND name = "
                   "'expanded' AND value > 0") == "2");
     CHECK(box.ok("mazecat results --format csv | wc -l; mazecat results --all --format csv | wc -l") == "5\n6\n");
+    CHECK_CONTAINS(box.fails("mazecat results --run 9"), "there is no run 9");
     CHECK(box.ok("mazecat results --legs --solver bfs --format csv | wc -l") == "21\n");
 }
 
@@ -79,10 +80,22 @@ TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "
         CHECK_FALSE(cached());
         CHECK(cached());
     }
+    box.ok("mkdir rebuilt; { cat $BUILD/lib/mazecat/labels.so; echo; } > rebuilt/labels.so");
+    CHECK_FALSE(cached("--plugin-dir rebuilt"));
+    CHECK(cached("--plugin-dir rebuilt"));
     CHECK_CONTAINS(box.ok("mazecat index list"), "labels");
     box.ok("mazecat index drop");
     CHECK_FALSE(cached());
     CHECK(box.sql("SELECT DISTINCT length FROM results") == length);
+}
+
+TEST_CASE("an index that a solver crashes with is dropped", "[run]") {
+    const Sandbox box;
+    const std::string run = "mazecat run --solver $BUILD/tests/faulty/choker.so";
+    box.ok("mazecat import alpha.in; " + run);
+    CHECK_CONTAINS(box.fails(run), "has been dropped");
+    box.ok(run);
+    CHECK(box.sql("SELECT status FROM results ORDER BY id") == "ok\ncrashed\nok");
 }
 
 TEST_CASE("auto weighs the legs, and passes over a solver that declines", "[run]") {

@@ -52,6 +52,7 @@ static void misbehave(const mazecat_leg* legs, uint64_t count) {
 }
 
 static mazecat_status prepare(const mazecat_setup* setup, const mazecat_call* call, void** index) {
+    if (is("choker")) usleep(20000); /* long enough for its index to be saved */
     if (is("chatty")) printf("chatty is preparing\n");
     if (is("hog")) return eat_memory();
     if (is("shirker") && setup->maze->loops != 0) return MAZECAT_DECLINED;
@@ -114,6 +115,7 @@ static mazecat_status save_a_word(const void* index, const mazecat_call* call) {
 static mazecat_status load_blindly(const mazecat_setup* setup, const void* bytes, uint64_t count,
                                    const mazecat_call* call, void** index) {
     (void)bytes, (void)count;
+    if (is("choker")) abort();
     return is("amnesiac") ? MAZECAT_FAILED : sound.prepare(setup, call, index);
 }
 
@@ -147,7 +149,7 @@ const mazecat_solver* mazecat_plugin(void) {
     if (is("old_abi")) spoiled.abi_major = 0;
     if (is("muddled")) spoiled.abilities = MAZECAT_HANDLES_DIAGONALS;
     if (is("jumper")) spoiled.path = jump;
-    if (is("amnesiac") || is("gullible")) {
+    if (is("amnesiac") || is("gullible") || is("choker")) {
         spoiled.save = save_a_word;
         spoiled.load = load_blindly;
     }
