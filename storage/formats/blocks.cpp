@@ -143,6 +143,27 @@ void square_up(Sheet& sheet) {
     }
 }
 
+// What stands round a drawing may be made of a maze's own characters.
+void check_surroundings(const Sheet& sheet) {
+    const std::vector<std::string>& rows = sheet.rows;
+    if (std::all_of(rows.begin(), rows.end(), [](const std::string& row) { return row.starts_with("> "); })) {
+        throw sheet.error_at(0, 0, "every line is quoted with '>'; remove the quoting");
+    }
+    const bool over_a_wall =
+        rows.size() > 2 && 4 * std::count_if(rows[1].begin(), rows[1].end(), is_wall) > 3 * std::ssize(rows[1]);
+    if (over_a_wall && rows[0].size() + sheet.trailing_spaces(0) + 1 < rows[1].size())
+        throw sheet.error_at(0, 0, title_like_a_row);
+}
+
+// Whether a line of spaces, as wide as the maze, lies just above or below it.
+bool has_blank_edge(const Sheet& sheet) {
+    const std::string spaces(sheet.margin + sheet.rows.front().size(), ' ');
+    const std::string_view text = sheet.source.text();
+    const std::string_view before(text.begin(), sheet.lines.front().text.begin()),
+        after(sheet.lines.back().text.end(), text.end());
+    return before.find(spaces) != std::string_view::npos || after.find('\n' + spaces) != std::string_view::npos;
+}
+
 // Terminals draw a square two characters wide: `██` or `# `. Both show in every pair of characters.
 bool has_wide_squares(const Sheet& sheet) {
     const std::size_t width = sheet.rows.front().size();
@@ -161,6 +182,7 @@ Reading read(const Source& source) {
     const Body body = read_body(source, judge, "a row of walls and floor");
     Sheet sheet{source, body.rows};
     for (const Line& line : body.rows) sheet.rows.push_back(narrowed(line.text.substr(sheet.margin)));
+    check_surroundings(sheet);
     square_up(sheet);
     const bool pacman = sheet.is_pacman(), wide = has_wide_squares(sheet);
     const char wall = sheet.has('#') && !pacman ? '#' : '%';
@@ -189,6 +211,10 @@ Reading read(const Source& source) {
     Reading reading = squares_reading(source, body.rows, std::move(grid), marks);
     if (wide)
         reading.warnings.push_back(fmt::format("{}: each two characters of a row are read as one cell", source.name()));
+    if (sheet.has(' ') && has_blank_edge(sheet)) {
+        reading.warnings.push_back(fmt::format(
+            "{}: spaces round the drawing are not read as floor; if they are, draw them as '.'", source.name()));
+    }
     if (sheet.guessed != nullptr) {
         reading.warnings.push_back(
             fmt::format("{}:{}: this row is short, so its end is read as floor", source.name(), sheet.guessed->number));

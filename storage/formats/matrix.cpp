@@ -86,12 +86,15 @@ std::size_t check_no_empty_value(const Source& source, const Line& row, std::spa
 }
 
 // A badly damaged first or last row looks like prose.
-void check_is_no_row(const Source& source, const std::optional<Line>& line, std::size_t width) {
+void check_is_no_row(const Source& source, const std::optional<Line>& line, std::size_t width, bool may_be_headings) {
     if (!line) return;
     std::vector<std::string_view> values;
     split_row(line->text, values);
     const auto is_bit = [](std::string_view value) { return value == "0" || value == "1"; };
-    if (values.size() != width || std::none_of(values.begin(), values.end(), is_bit)) return;
+    const auto is_short = [](std::string_view value) { return value.size() == 1; };
+    const bool cells = !may_be_headings && split(line->text, " \t,;").size() > 1 &&
+                       std::all_of(values.begin(), values.end(), is_short);
+    if (values.size() != width || (!cells && std::none_of(values.begin(), values.end(), is_bit))) return;
     const auto odd = std::find_if_not(values.begin(), values.end(), square_of);
     throw source.error_at(
         *line, odd == values.end() ? line->text : *odd,
@@ -123,8 +126,8 @@ Reading read(const Source& source) {
         if (skipped != first_skipped)
             throw source.error_at(row, 0, "this row starts in another column than the first; write 0 for an open cell");
     }
-    check_is_no_row(source, body.title, width);
-    check_is_no_row(source, body.caption, width);
+    check_is_no_row(source, body.title, width, true);
+    check_is_no_row(source, body.caption, width, false);
 
     Grid grid = new_draft(source, body.rows.front(), body.rows.size(), width);
     Marks marks;

@@ -37,11 +37,17 @@ bool is_icon(const Sighting& seen) {
     return std::min(seen.grid.height(), seen.grid.width()) == 1 || shape.cells < 7 * std::max(shape.components, 1U);
 }
 
+// Light lines leave over half of a picture dark. So may dark squares, so only a darker one is held to be such lines.
 std::optional<Sighting> sight_negative(const Source& source, const Scan& scan) {
-    if (!scan.mostly_dark) return std::nullopt;
+    if (scan.dark_share <= 0.5) return std::nullopt;
     const Scan reversed = negative(scan);
     const std::optional<Outline> outline = trace_outline(reversed);
-    return outline ? sight_thin_walls(source, reversed, *outline) : std::nullopt;
+    try {
+        return outline ? sight_thin_walls(source, reversed, *outline) : std::nullopt;
+    } catch (const Error&) {
+        if (scan.dark_share > 2.0 / 3) throw;
+        return std::nullopt;
+    }
 }
 
 Sighting sight(const Source& source, const Scan& scan) {

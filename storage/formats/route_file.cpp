@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "support/log.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"
 
@@ -44,7 +45,7 @@ char separator_of(const Line& line) {
     return at == std::string_view::npos ? ' ' : line.trimmed()[at];
 }
 
-// A title has no number, or is words parted by spaces. So a first waypoint with a slip in it is not skipped as one.
+// A title has no number, or is mostly words. So a first waypoint with a slip in it is not skipped as one.
 bool is_data(const Line& line) {
     const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
     std::size_t words = 0, numbers = 0;
@@ -52,14 +53,31 @@ bool is_data(const Line& line) {
         words += std::count_if(field->begin(), field->end(), is_letter) > 1 && !field->starts_with('#') ? 1 : 0;
         numbers += parse_number<double>(field->substr(field->starts_with('+') ? 1 : 0)) ? 1 : 0;
     }
-    return !is_comment(line) && numbers != 0 && words < (separator_of(line) == ' ' ? 1 : numbers + 1);
+    return !is_comment(line) && numbers != 0 && words < numbers + (separator_of(line) == ' ' ? 0 : 1);
 }
 
-// Whether a heading such as "from_row", "Row 2" or "sx" names one of these.
-bool names_any(std::string_view heading, std::initializer_list<std::string_view> names) {
+using Words = std::initializer_list<std::string_view>;
+const Words start_words{"from", "start", "source", "src", "origin", "s", "pos", "cell", ""};
+const Words goal_words{"to", "goal", "end", "target", "destination", "dest", "dst", "finish", "g", "t"};
+
+// Whether a heading is one of `axes` with one of `ends` before or after it: "from_row", "Row 2", "startX", "sx".
+bool names(std::string_view heading, Words ends, Words axes) {
+    std::string letters = lower_case(heading);
+    std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
+    for (const std::string_view end : ends) {
+        for (const std::string_view axis : axes) {
+            if (letters == std::string(end).append(axis) || letters == std::string(axis).append(end)) return true;
+        }
+    }
+    return false;
+}
+
+// Also where the axis is a word of its own among others: "waypoint row".
+bool names_axis(std::string_view heading, Words axes) {
     const std::string lower = lower_case(heading);
     const std::vector<std::string_view> words = split(lower, " \t_-.\"'()#0123456789");
-    return std::find_first_of(words.begin(), words.end(), names.begin(), names.end()) != words.end();
+    return names(heading, start_words, axes) || names(heading, goal_words, axes) ||
+           std::find_first_of(words.begin(), words.end(), axes.begin(), axes.end()) != words.end();
 }
 
 // Nothing unless the line names as many row columns as column columns, for one or two cells.
@@ -67,16 +85,15 @@ std::optional<Layout> named_layout(const Line& header) {
     // NumPy writes its header as a comment.
     const std::string_view text = is_comment(header) ? header.trimmed().substr(1) : header.text;
     const std::vector<std::string_view> headings = cells_of(text, separator_of(header));
+    const Words row_words{"row", "rows", "r", "y"}, col_words{"col", "cols", "column", "columns", "c", "x"};
     std::vector<std::size_t> rows, cols;
     for (std::size_t place = 0; place < headings.size(); ++place) {
-        if (names_any(headings[place], {"row", "r", "y", "sy", "gy"})) rows.push_back(place);
-        if (names_any(headings[place], {"col", "column", "c", "x", "sx", "gx"})) cols.push_back(place);
+        if (names_axis(headings[place], row_words)) rows.push_back(place);
+        if (names_axis(headings[place], col_words)) cols.push_back(place);
     }
     if (rows.size() != cols.size() || rows.empty() || rows.size() > 2 || rows == cols) return std::nullopt;
-    if (rows.size() == 2 && names_any(headings[rows[0]], {"to", "goal", "end", "target", "gy"})) {
-        std::swap(rows[0], rows[1]);
-        std::swap(cols[0], cols[1]);
-    }
+    if (names(headings[rows.front()], goal_words, row_words)) std::swap(rows.front(), rows.back());
+    if (names(headings[cols.front()], goal_words, col_words)) std::swap(cols.front(), cols.back());
     Layout layout;
     for (std::size_t cell = 0; cell < rows.size(); ++cell)
         layout.places.insert(layout.places.end(), {rows[cell], cols[cell]});
@@ -88,7 +105,8 @@ std::optional<Layout> named_layout(const Line& header) {
 
 // Moves to the first line of data.
 Layout read_layout(const Source& source, Lines& lines) {
-    for (std::optional<Line> line = lines.peek(); line; lines.next(), line = lines.peek()) {
+    std::optional<Line> above;
+    for (std::optional<Line> line = lines.peek(); line; above = lines.next(), line = lines.peek()) {
         if (!is_data(*line)) {
             const std::optional<Layout> named = named_layout(*line);
             if (!named) continue;
@@ -97,6 +115,10 @@ Layout read_layout(const Source& source, Lines& lines) {
         }
         std::size_t fields = 0;
         for (Fields all(line->text); all.next();) ++fields;
+        if (above && !is_comment(*above) && cells_of(above->text, separator_of(*line)).size() == fields) {
+            log::warning("{}:{}: this header does not say which is row and which is column; taking ROW COL",
+                         source.name(), above->number);
+        }
         if (fields == 2) return {{0, 1}, 2};
         if (fields == 4) return {{0, 1, 2, 3}, 4};
         throw source.error_at(*line, line->indent(),

@@ -33,7 +33,9 @@ Reading squares_reading(const Source& source, std::span<const Line> rows, Grid d
     std::vector<std::string> warnings;
     const std::vector<std::size_t> after_blanks = rows_after_blanks(rows);
     for (const std::size_t row : after_blanks) {
-        if (row < 2 || !is_outer_wall(draft, row - 1) || !is_outer_wall(draft, row)) continue;
+        if (!is_outer_wall(draft, row)) continue;
+        if (row == 1) throw source.error_at(rows[0], rows[0].indent(), title_like_a_row);
+        if (!is_outer_wall(draft, row - 1)) continue;
         throw source.error_at(rows[row], rows[row].indent(),
                               "another maze seems to start here; give it a file of its own");
     }

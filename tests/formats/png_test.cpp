@@ -169,9 +169,12 @@ TEST_CASE("thin walls mean cells") {
     }
     CHECK(read(save(draw(snake(5, 4), 2, 8))).grid == snake(5, 4));
 
-    Image negative = framed(draw(cells, 2, 14), 4);
-    for (Colour& colour : negative.pixels) colour ^= white;
-    check_cells(read(save(negative)));
+    for (const auto& [wall, cell] : {std::pair{2, 14}, {5, 6}, {2, 4}}) {
+        CAPTURE(wall, cell);
+        Image negative = framed(draw(cells, wall, cell), 5);
+        for (Colour& colour : negative.pixels) colour ^= white;
+        check_cells(read(save(negative)));
+    }
 }
 
 TEST_CASE("colours are marks only if there is a start and a goal") {

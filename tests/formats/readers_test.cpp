@@ -102,6 +102,15 @@ TEST_CASE("a matrix reads as spreadsheets and programs save it") {
     CHECK_CONTAINS(refusal(",1,1\n1,1,\n"), "m.in:2:1: this row starts in another column");
 }
 
+TEST_CASE("what stands round blocks or a matrix is neither dropped nor taken in unseen") {
+    const std::string maze = "#######\n#S    #\n### # #\n#E  # #\n#######\n";
+    CHECK_CONTAINS(refusal("Maze\n#######\n\n" + maze), "m.in:2:1: this could be a row of the maze, or a title");
+    for (const std::string title : {"A\n", "***\n", "###\n"}) CHECK_CONTAINS(refusal(title + maze), "or a title");
+    CHECK_CONTAINS(refusal("> #####\n> #S E#\n> #####\n"), "quoted");
+    CHECK_CONTAINS(warning("       \n ##### \n S # E \n ##### \n"), "not read as floor");
+    CHECK_CONTAINS(refusal("S,1,F\n0,1,0\n0,1,0\nO,O,O\n"), "m.in:4:1: this line is as wide as a row");
+}
+
 TEST_CASE("micromouse files count from the bottom left, and have the contest's route") {
     const std::string list = example("mouse.num"), binary = example("mouse.maz");
     CHECK(maze_in(list).grid == maze_in(example("posts.txt")).grid);

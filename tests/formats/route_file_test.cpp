@@ -20,7 +20,8 @@ TEST_CASE("waypoints read the same however they were typed or saved") {
           "(1, 2)\n# a detour\n(3, 1)\n(2, 4)\n", "1.0,2.0,\n3.0,1.0,\n2.0,4.0,\n", "col,row\n2,1\n1,3\n4,2\n",
           "x y\n2 1\n1 3\n4 2\n", ",row,col\n0,1,2\n1,3,1\n2,2,4\n",
           "name,row,col\n\"gate, north\",1,2\n,3,1\nwell,2,4\n", "# x y\n2 1\n1 3\n4 2\n",
-          "# from row 1 to col 4\n1 2\n3 1\n2 4\n", "sep=;\nrow;col\n1;2\n3;1\n2;4\n"}) {
+          "# from row 1 to col 4\n1 2\n3 1\n2 4\n", "posX,posY\n2,1\n1,3\n4,2\n", "cols,rows\n2,1\n1,3\n4,2\n",
+          "sep=;\nrow;col\n1;2\n3;1\n2;4\n"}) {
         INFO(text);
         CHECK(read(text) == Route{"r", RouteKind::tour, {{1, 8}, {8, 7}}});
     }
@@ -30,7 +31,9 @@ TEST_CASE("two cells a line are pairs") {
     for (const char* text :
          {"1 2 3 1\n2 4 1 1\n", "1,2 3,1\n2,4 1,1\n", "from,to\n\"1,2\",\"3,1\"\n\"2,4\",\"1,1\"\n",
           "leg,from_row,from_col,to_row,to_col,expected\n1,1,2,3,1,\n2,2,4,1,1,\n",
-          "to_row,to_col,from_row,from_col\n3,1,1,2\n1,1,2,4\n", "x1 y1 x2 y2\n2 1 1 3\n4 2 1 1\n"}) {
+          "to_row,to_col,from_row,from_col\n3,1,1,2\n1,1,2,4\n", "startX,startY,goalX,goalY\n2,1,1,3\n4,2,1,1\n",
+          "xstart,ystart,xend,yend\n2,1,1,3\n4,2,1,1\n", "dst_row,dst_col,src_row,src_col\n3,1,1,2\n1,1,2,4\n",
+          "x1 y1 x2 y2\n2 1 1 3\n4 2 1 1\n"}) {
         INFO(text);
         CHECK(read(text) == Route{"r", RouteKind::pairs, {{1, 8}, {7, 0}}});
     }
@@ -55,6 +58,7 @@ TEST_CASE("a mistyped first waypoint is not taken for a title") {
     CHECK_CONTAINS(refusal("#N/A,2\n3,1\n2,4\n"), "r.csv:1:1: expected a whole number");
     CHECK_CONTAINS(refusal("null,2\n3,1\n2,4\n"), "r.csv:1:1: expected a whole number");
     CHECK_CONTAINS(refusal("row,col\n#REF!,2\n3,1\n2,4\n"), "r.csv:2:1: expected a whole number");
+    CHECK_CONTAINS(refusal("1 2 start\n3 1\n2 4\n"), "r.csv:1:1: expected ROW COL");
     CHECK(read("Route 2\n3,1\n2,4\n").legs.size() == 1);
     CHECK(read("2026 patrol route\n3,1\n2,4\n").legs.size() == 1);
 }

@@ -53,7 +53,7 @@ Scan scan_tones(const Raster<Tone>& tones) {
         if (is_wall(inks[tone])) dark += counts[tone];
         if (counts[tone] != 0 && (inks[tone] == Ink::faint || inks[tone] == Ink::smudge)) scan.blurred = true;
     }
-    scan.mostly_dark = 3 * dark > 2 * tones.pixels.size();
+    scan.dark_share = static_cast<double>(dark) / static_cast<double>(tones.pixels.size());
     std::transform(tones.pixels.begin(), tones.pixels.end(), scan.pixels.begin(),
                    [&](Tone tone) { return inks[tone]; });
     return scan;
@@ -62,7 +62,7 @@ Scan scan_tones(const Raster<Tone>& tones) {
 Scan negative(Scan scan) {
     constexpr std::array opposites{Ink::wall, Ink::green, Ink::red, Ink::smudge, Ink::faint, Ink::floor};
     for (Ink& ink : scan.pixels) ink = opposites[static_cast<std::size_t>(ink)];
-    scan.mostly_dark = false;
+    scan.dark_share = 1 - scan.dark_share;
     return scan;
 }
 

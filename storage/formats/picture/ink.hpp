@@ -27,8 +27,8 @@ inline bool is_wall(Ink ink) {
 struct Scan : Raster<Ink> {
     using Raster::Raster;
 
-    bool blurred = false;  // some pixels are neither floor nor wall
-    bool mostly_dark = false;
+    bool blurred = false;   // some pixels are neither floor nor wall
+    double dark_share = 0;  // of its pixels
 };
 
 // The commonest dark tone is wall, and the commonest light one is floor.
