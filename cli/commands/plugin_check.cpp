@@ -9,6 +9,7 @@
 #include "solver_options.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
+#include "transfer/destination.hpp"
 #include "transfer/scenarios.hpp"
 
 namespace mazecat {
@@ -95,6 +96,7 @@ void show_counterexample(const Arguments& arguments, const SolverInfo& solver, c
 }
 
 ExitStatus plugin_check(const Arguments& arguments) {
+    check_not_catalogue(arguments.text(output), catalogue_path(arguments));
     const Candidate candidate = chosen_candidate(arguments);
     const Findings findings = check_plugin(candidate, chosen_specimens(arguments, candidate.solver));
     const std::unique_ptr<RowSink> rows = printer(arguments);

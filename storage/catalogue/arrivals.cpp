@@ -1,10 +1,25 @@
 #include "catalogue/arrivals.hpp"
 
+#include <algorithm>
+
 #include "catalogue/grids.hpp"
 #include "maze/walls.hpp"
 #include "support/error.hpp"
+#include "support/log.hpp"
 
 namespace mazecat {
+namespace {
+
+void make_way(Catalogue& catalogue, const MazeEntry& held, const Arrival& arrival) {
+    for (const RouteEntry& old : routes_of(catalogue, held.id)) {
+        const auto succeeds = [&](const Route& route) { return route.name == old.name; };
+        if (std::any_of(arrival.routes.begin(), arrival.routes.end(), succeeds)) continue;
+        log::warning("the route '{}' goes with the replaced maze '{}'", old.name, held.name);
+    }
+    remove_maze(catalogue, held);
+}
+
+}  // namespace
 
 Arrival::Arrival(std::string maze_name, std::string origin, std::string_view file_format, Grid grid,
                  std::vector<Route> maze_routes)
@@ -33,7 +48,7 @@ void check_storable(Catalogue& catalogue, const Arrival& arrival, Overwrite over
 Change store_arrival(Catalogue& catalogue, const Arrival& arrival, std::span<const std::string> tags) {
     const std::optional<MazeEntry> held = find_maze(catalogue, arrival.name);
     const bool same = held && held->hash == arrival.hash;
-    if (held && !same) remove_maze(catalogue, *held);
+    if (held && !same) make_way(catalogue, *held, arrival);
     const RowId maze = same ? held->id
                             : add_maze_entry(catalogue, arrival.name, store_grid(catalogue, arrival.maze, arrival.hash),
                                              arrival.source, arrival.format);

@@ -12,20 +12,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The paths of its files, relative to it. Links to folders are not followed, since they may form a cycle.
+// The paths of its files, relative to it. Links to folders are not followed, since they may form a cycle. A folder that
+// cannot be opened is listed as a file, so that it is reported like any other that cannot be read.
 std::vector<std::string> walk_folder(const std::string& folder) {
-    std::vector<std::string> found;
-    try {
-        for (fs::recursive_directory_iterator at(folder), end; at != end; ++at) {
+    std::vector<std::string> found, pending{folder};
+    while (!pending.empty()) {
+        const std::string inner = std::move(pending.back());
+        pending.pop_back();
+        std::error_code unreadable, dangling;
+        for (fs::directory_iterator at(inner, unreadable), end; at != end; at.increment(unreadable)) {
             const std::string& path = at->path().native();
-            if (path[path.rfind('/') + 1] == '.') {
-                at.disable_recursion_pending();
-            } else if (std::error_code dangling; at->is_regular_file(dangling)) {
+            if (path[path.rfind('/') + 1] == '.') continue;
+            if (at->is_regular_file(dangling)) {
                 found.push_back(path.substr(folder.size()));
+            } else if (at->is_directory(dangling) && !at->is_symlink(dangling)) {
+                pending.push_back(path);
             }
         }
-    } catch (const fs::filesystem_error& error) {
-        throw Error("cannot read the folder {}: {}", folder, error.code().message());
+        if (unreadable) found.push_back(inner.substr(folder.size()));
     }
     std::sort(found.begin(), found.end());
     return found;

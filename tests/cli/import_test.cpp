@@ -20,7 +20,8 @@ TEST_CASE("the same import again changes nothing, and other content needs a word
     box.write("new/alpha.map", yard);
     CHECK_CONTAINS(box.fails("mazecat import new/alpha.map"), "--name or --prefix, or --replace");
     CHECK((box.read("mazecat.db") == before));
-    box.ok("mazecat import new/alpha.map --prefix new-; mazecat import new/alpha.map --replace");
+    box.ok("mazecat import new/alpha.map --prefix new-");
+    CHECK_CONTAINS(box.ok("mazecat import new/alpha.map --replace 2>&1"), "the route 'main' goes with");
     CHECK(box.sql("SELECT name, width FROM mazes ORDER BY 1") == "alpha|5\nnew-alpha|5");
 }
 
@@ -50,6 +51,16 @@ TEST_CASE("a folder is imported past its READMEs and bad files", "[import]") {
     CHECK_CONTAINS(box.fails("mazecat import set --name one", 2), "--prefix");
     CHECK_CONTAINS(box.fails("mazecat import nowhere alpha.in"), "No such file");
     CHECK(names(box) == "a.in a.map alpha deep/b");
+}
+
+TEST_CASE("a folder that cannot be read is reported, and the rest goes in", "[import]") {
+    const Sandbox box;
+    box.ok("mkdir -p set/locked; cp alpha.in set; ln -s .. set/cycle; chmod 0 set/locked");
+    // Root reads any folder unless it gives up that right.
+    CHECK_CONTAINS(box.fails(R"(((EUID)) || plain='setpriv --bounding-set=-dac_override,-dac_read_search'
+                                trap 'chmod 700 set/locked' EXIT; $plain mazecat import set)"),
+                   "cannot read set/locked");
+    CHECK(names(box) == "alpha");
 }
 
 TEST_CASE("one file of an import never replaces another", "[import]") {
@@ -142,6 +153,7 @@ TEST_CASE("an export stays in its folder, and spares the catalogue and the sourc
         "mazecat import alpha.in --name ../up; mazecat import alpha.in --name _./up; mazecat export --as json -o out");
     CHECK(box.ok("find . -name '*.json' | LC_ALL=C sort") == "./out/_./up.json\n./out/_./up~2.json\n");
     CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o ./mazecat.db"), "is the catalogue");
+    CHECK_CONTAINS(box.fails("mazecat plugin check $BUILD/tests/faulty/liar.so -o mazecat.db"), "is the catalogue");
     CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o alpha.in"), "came from");
 }
 
