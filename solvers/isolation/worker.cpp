@@ -1,6 +1,7 @@
 #include "isolation/worker.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -45,6 +46,16 @@ void become_worker(pid_t parent) {
     std::setvbuf(stdout, line.data(), _IOLBF, line.size());
 }
 
+// A new process tends to wait on its parent's core, even while another is idle. This moves it once, and pins nothing.
+void move_off_this_core(pid_t child) {
+    cpu_set_t allowed{};
+    const int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR(here, &others);
+    if (sched_setaffinity(child, sizeof others, &others) == 0) sched_setaffinity(child, sizeof allowed, &allowed);
+}
+
 }  // namespace
 
 Worker::Worker(std::span<const std::size_t> items, const Work& work) : items_(items) {
@@ -63,6 +74,7 @@ Worker::Worker(std::span<const std::size_t> items, const Work& work) : items_(it
         serve(items, work, ends[1]);
     }
     setpgid(child, child);
+    move_off_this_core(child);
     process_ = child;
 }
 

@@ -64,9 +64,9 @@ bool walk_trees(const Grid& grid, const std::uint8_t* passages, Forest& forest) 
             depths[cell] = static_cast<std::uint32_t>(child) >> 4;
             *next++ = cell;
 
-            const std::uint64_t dead_end = onward == 0 ? ~std::uint64_t{0} : 0;
-            at = (child | onward) ^ ((child ^ last_fork) & dead_end);
-            top -= dead_end & 1;
+            // The even odds ask for a conditional move.
+            at = __builtin_expect_with_probability(onward, 0, 0.5) == 0 ? last_fork : child | onward;
+            top -= (onward - 1) >> 31;  // at a dead end
         }
     }
     return true;
