@@ -28,7 +28,9 @@ void run_isolated(std::span<const Lane> lanes, const Work& work,
     for (;;) {
         throw_if_interrupted();
         for (; !waiting.empty() && workers.size() < isolation.processes; waiting.pop_front()) {
-            if (!waiting.front().empty()) workers.emplace_back(waiting.front(), work);
+            if (waiting.front().empty()) continue;
+            workers.emplace_back(waiting.front(), work);
+            if (isolation.parent_is_busy) workers.back().move_off_this_core();
         }
         if (workers.empty()) return;
         if (isolation.meanwhile) isolation.meanwhile();
@@ -50,7 +52,7 @@ std::vector<Outcome> run_isolated(std::size_t count, const Work& work, double ti
     std::iota(lane.begin(), lane.end(), 0);
     std::vector<Outcome> outcomes(count);
     run_isolated({&lane, 1}, work, [&](std::size_t item, Outcome outcome) { outcomes[item] = std::move(outcome); },
-                 {.timeout_seconds = timeout_seconds, .meanwhile = meanwhile});
+                 {.timeout_seconds = timeout_seconds, .meanwhile = meanwhile, .parent_is_busy = meanwhile != nullptr});
     return outcomes;
 }
 

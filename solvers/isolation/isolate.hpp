@@ -14,6 +14,7 @@ struct Isolation {
     std::size_t processes = 1;
     double timeout_seconds = 0;       // for each item; 0 is no limit
     std::function<void()> meanwhile;  // if set, called in the parent at least ten times a second
+    bool parent_is_busy = false;      // `meanwhile` has enough work for a core of its own
 };
 
 // Calls `finished`, in this process, once for each item. After a crash or a timeout, a new process takes the rest of

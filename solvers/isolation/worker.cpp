@@ -46,16 +46,6 @@ void become_worker(pid_t parent) {
     std::setvbuf(stdout, line.data(), _IOLBF, line.size());
 }
 
-// A new process tends to wait on its parent's core, even while another is idle. This moves it once, and pins nothing.
-void move_off_this_core(pid_t child) {
-    cpu_set_t allowed{};
-    const int here = sched_getcpu();
-    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-    cpu_set_t others = allowed;
-    CPU_CLR(here, &others);
-    if (sched_setaffinity(child, sizeof others, &others) == 0) sched_setaffinity(child, sizeof allowed, &allowed);
-}
-
 }  // namespace
 
 Worker::Worker(std::span<const std::size_t> items, const Work& work) : items_(items) {
@@ -74,12 +64,20 @@ Worker::Worker(std::span<const std::size_t> items, const Work& work) : items_(it
         serve(items, work, ends[1]);
     }
     setpgid(child, child);
-    move_off_this_core(child);
     process_ = child;
 }
 
 Worker::~Worker() {
     if (!has_ended()) end();
+}
+
+void Worker::move_off_this_core() const {
+    cpu_set_t allowed{};
+    const int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR(here, &others);
+    if (sched_setaffinity(process_, sizeof others, &others) == 0) sched_setaffinity(process_, sizeof allowed, &allowed);
 }
 
 // It never unwinds or runs exit handlers: the objects that it inherited are the parent's to close.

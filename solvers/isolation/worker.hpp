@@ -42,6 +42,9 @@ public:
     // The outcome of the first item left, if there is one yet. It never waits. A `timeout_seconds` of 0 is no limit.
     std::optional<Outcome> next_outcome(double timeout_seconds);
 
+    // A new process tends to wait on its parent's core, even while another is idle. This moves it, and pins nothing.
+    void move_off_this_core() const;
+
 private:
     struct Header {
         std::uint64_t reply_bytes = 0;
