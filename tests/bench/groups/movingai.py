@@ -25,7 +25,7 @@ def scenario_rows(space: Workspace, scenario: Scenario) -> Iterator[Row]:
     name, catalogue = scenario.map.stem, space.imported(scenario.map)
 
     def work(solver: str, legs: int) -> str:
-        return f"{solver}, {name}, a leg of {legs:,} in {len(scenario.legs):,}"
+        return f"{solver}, {name}, a leg ({legs:,} of its {len(scenario.legs):,})"
 
     def add_route(most_legs: int) -> int:
         legs = scenario.share(most_legs)
