@@ -31,6 +31,8 @@ void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, cons
     while (!mazes.empty()) {
         std::vector<Subject> batch;
         std::size_t taken = 0;
+        // One lock for the batch: taking it costs more than reading a small maze.
+        std::optional<Snapshot> snapshot(catalogue);
         for (std::uint64_t weight = 0; weight < batch_weight && taken < mazes.size(); ++taken) {
             throw_if_interrupted();
             const MazeEntry& maze = mazes[taken];
@@ -44,6 +46,7 @@ void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, cons
                 recorder.add_failure(damage.what());
             }
         }
+        snapshot.reset();
         if (!batch.empty()) visit(batch);
         mazes = mazes.subspan(taken);
         progress.advance(taken);

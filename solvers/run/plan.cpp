@@ -45,7 +45,7 @@ void rank(Catalogue& catalogue, const RunRequest& request, std::span<Assignment>
         std::optional<std::uint64_t> saved_bytes;
     };
     std::vector<Question> questions;
-    for (const Assignment& assignment : assignments) {
+    for (const Snapshot snapshot(catalogue); const Assignment& assignment : assignments) {
         for (const SolverInfo* solver : assignment.solvers) {
             questions.push_back(
                 {assignment.subject, solver, loadable_size(catalogue, request, *assignment.subject, *solver)});

@@ -16,7 +16,7 @@ public:
 
     // Returns what was declined, for the next solvers.
     std::vector<Assignment> run(std::span<const Assignment> assignments) {
-        for (const Assignment& assignment : assignments) add_tasks(assignment);
+        for (const Snapshot snapshot(catalogue_); const Assignment& assignment : assignments) add_tasks(assignment);
         Execution execution = request_.execution;
         execution.meanwhile = [&] { recorder_.commit_if_due(); };
         run_tasks(tasks_, execution, [&](std::size_t task, Attempt attempt) { finish(task, std::move(attempt)); });

@@ -196,6 +196,12 @@ Snapshot::Snapshot(Database& database) : database_(database), outermost_(!in_tra
     if (outermost_) database.execute("BEGIN");
 }
 
+bool Snapshot::end_early(Database& database) {
+    if (sqlite3_txn_state(database.handle(), nullptr) == SQLITE_TXN_WRITE) return false;
+    roll_back(database);
+    return true;
+}
+
 Snapshot::~Snapshot() {
     if (outermost_) roll_back(database_);
 }

@@ -107,6 +107,9 @@ public:
     Snapshot& operator=(const Snapshot&) = delete;
     ~Snapshot();
 
+    // Ends any snapshot, so that a Transaction can begin. False, with nothing done, if one has begun already.
+    static bool end_early(Database& database);
+
 private:
     Database& database_;
     bool outermost_;

@@ -65,7 +65,7 @@ Maze load_maze(Catalogue& catalogue, const MazeEntry& entry) {
     }
     log::warning("the cached parent and depth tables of '{}' are damaged; rebuilding them", entry.name);
     maze = survey(std::move(maze.grid));
-    if (catalogue.access() != Access::read) replace_forest(catalogue, entry, maze);
+    if (catalogue.access() != Access::read && Snapshot::end_early(catalogue)) replace_forest(catalogue, entry, maze);
     return maze;
 }
 

@@ -23,9 +23,15 @@ void Grid::complete_passages() {
     const std::size_t count = area(), width = width_;
     for (std::size_t at = width - 1; at < count; at += width) cells[at] &= ~east;
     for (std::size_t at = count - width; at < count; ++at) cells[at] &= ~south;
-    for (std::size_t at = 0; at < count; ++at) cells[at] &= (cells[at] & open_cell) != 0 ? open_cell | east | south : 0;
-    for (std::size_t at = 0; at + 1 < count; ++at) cells[at] &= cells[at + 1] != 0 ? 0xFF : 0xFF ^ east;
-    for (std::size_t at = 0; at + width < count; ++at) cells[at] &= cells[at + width] != 0 ? 0xFF : 0xFF ^ south;
+    std::uint8_t in_all = open_cell;
+    for (std::size_t at = 0; at < count; ++at) {
+        in_all &= cells[at];
+        cells[at] &= (cells[at] & open_cell) != 0 ? open_cell | east | south : 0;
+    }
+    if (in_all != open_cell) {
+        for (std::size_t at = 0; at + 1 < count; ++at) cells[at] &= cells[at + 1] != 0 ? 0xFF : 0xFF ^ east;
+        for (std::size_t at = 0; at + width < count; ++at) cells[at] &= cells[at + width] != 0 ? 0xFF : 0xFF ^ south;
+    }
     for (std::size_t at = 0; at + width < count; ++at) cells[at + width] |= (cells[at] & south) != 0 ? north : 0;
     // Through a copy, so that no step reads what the one before it wrote.
     std::array<std::uint8_t, 1024> before;
