@@ -77,11 +77,6 @@ std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> te
     return cells;
 }
 
-Value length_value(const std::optional<Length>& length) {
-    if (!length) return {};
-    return length->diagonal == 0 ? Value(length->straight) : Value(length->value());
-}
-
 std::string checked_name(std::string name, std::string_view what) {
     if (name.empty()) throw UsageError("the name of a {} cannot be empty", what);
     return name;

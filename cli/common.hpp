@@ -39,9 +39,6 @@ Cell parse_cell(std::string_view text);
 // Throws, naming the maze, unless each is an open cell of the grid.
 std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> texts, std::string_view maze);
 
-// An integer if there is no diagonal step; NULL for nothing.
-Value length_value(const std::optional<Length>& length);
-
 // Throws a UsageError for "".
 std::string checked_name(std::string name, std::string_view what);
 

@@ -2,6 +2,7 @@
 #include "catalogue/grids.hpp"
 #include "catalogue/statistics.hpp"
 #include "common.hpp"
+#include "maze/length_value.hpp"
 
 namespace mazecat {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "common.hpp"
 #include "file_options.hpp"
+#include "maze/length_value.hpp"
 #include "run/local_solver.hpp"
 #include "solver_options.hpp"
 #include "transfer/scenarios.hpp"

@@ -1,8 +1,8 @@
 #include "pictures/itinerary.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "maze/move.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -13,16 +13,9 @@ namespace {
 Steps walk(const Grid& grid, std::span<const CellId> path) {
     Steps steps{0, 0};
     for (std::size_t index = 1; index < path.size(); ++index) {
-        const Cell from = grid.cell(path[index - 1]);
-        const Cell to = grid.cell(path[index]);
-        if (std::max(std::abs(to.row - from.row), std::abs(to.col - from.col)) != 1) return {};
-        const std::uint8_t upright = to.row == from.row ? 0 : to.row < from.row ? north : south;
-        const std::uint8_t level = to.col == from.col ? 0 : to.col < from.col ? west : east;
-        const bool diagonal = upright != 0 && level != 0;
-        const auto has_all = [&](CellId cell, std::uint8_t ways) { return (grid.exits()[cell] & ways) == ways; };
-        if (!has_all(path[index - 1], upright | level) || !has_all(path[index], opposite(upright | level))) return {};
-        if (diagonal && grid.moves() != 8) return {};
-        ++(diagonal ? steps.diagonal : steps.straight);
+        const std::optional<Steps> move = move_between(grid, path[index - 1], path[index]);
+        if (!move) return {};
+        steps = {steps.straight + move->straight, steps.diagonal + move->diagonal};
     }
     return steps;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maze/move.hpp"
 #include "support/words.hpp"
 
 namespace mazecat::conformance {
@@ -15,21 +16,6 @@ std::string describe(Steps steps) {
     if (steps == unanswered) return "no answer";
     if (steps.diagonal == 0) return to_string(length_of(steps));
     return fmt::format("{} straight and {}", steps.straight, counted(steps.diagonal, "diagonal step"));
-}
-
-// The cost of one move, or nothing if the maze does not allow it.
-std::optional<Steps> move_between(const Grid& grid, CellId from, CellId to) {
-    for (std::size_t side = 0; side < directions.size(); ++side) {
-        const std::uint8_t ahead = directions[side], right = directions[(side + 1) % directions.size()];
-        if (!grid.has_passage(from, ahead)) continue;
-        const CellId next = grid.neighbour(from, ahead);
-        if (next == to) return Steps{1, 0};
-        if (grid.moves() == 8 && grid.has_passage(next, right) && grid.neighbour(next, right) == to &&
-            grid.has_passage(from, right) && grid.has_passage(grid.neighbour(from, right), ahead)) {
-            return Steps{0, 1};
-        }
-    }
-    return std::nullopt;
 }
 
 // What is wrong with the path, or "".

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "catalogue/sql_functions.hpp"
+#include "maze/length_value.hpp"
 #include "sql/solver_pool.hpp"
 #include "support/words.hpp"
 
@@ -49,13 +50,8 @@ auto ask(SolverPool& pool, std::span<const Value> arguments, Answer answer) {
     }
 }
 
-Value exact(Length length) {
-    return length.diagonal == 0 ? Value(length.straight) : Value(length.value());
-}
-
 Value distance(AdaptiveSolver& solver, Leg leg) {
-    const std::optional<Length> length = length_of(solver.length(leg));
-    return length ? exact(*length) : Value();
+    return length_value(length_of(solver.length(leg)));
 }
 
 // The rows own their cells: another call in the same query may push this solver out of the pool.
@@ -69,7 +65,7 @@ RowSource path(AdaptiveSolver& solver, Leg leg) {
             const Cell last = cells[step - 1];
             ++(cell.row != last.row && cell.col != last.col ? walked.diagonal : walked.straight);
         }
-        row = {step++, cell.row, cell.col, exact(walked)};
+        row = {step++, cell.row, cell.col, length_value(walked)};
         return true;
     };
 }

@@ -1,21 +1,15 @@
 #include "catalogue/merge.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "catalogue/merge_steps.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
 namespace {
-
-bool same_file(const std::string& a, const std::string& b) {
-    struct stat first{}, second{};
-    return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
 
 // The usual advice, to name another file with --db, does not suit a source.
 Catalogue open_source(const std::string& path) {

@@ -40,6 +40,12 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
+bool same_file(const std::string& a, const std::string& b) {
+    struct stat first{}, second{};
+    return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 std::string read_file(const std::string& path) {
     const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};

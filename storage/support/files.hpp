@@ -26,6 +26,9 @@ private:
 // False, with errno set, if not all could be written.
 bool write_all(int descriptor, std::string_view bytes);
 
+// Under any names or links. False if either is missing.
+bool same_file(const std::string& a, const std::string& b);
+
 // The path "-" is standard input.
 std::string read_file(const std::string& path);
 

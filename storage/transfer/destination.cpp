@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool same_file(const std::string& a, const std::string& b) {
-    std::error_code missing;
-    return fs::equivalent(a, b, missing);
-}
-
 bool names_a_folder(const std::string& path) {
     std::error_code missing;
     return path.ends_with('/') || fs::is_directory(path, missing);
