@@ -21,7 +21,8 @@ CREATE TABLE grid_walls (grid INTEGER PRIMARY KEY REFERENCES grids ON DELETE CAS
 CREATE TABLE maze_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, grid INTEGER NOT NULL REFERENCES grids,
     source TEXT NOT NULL, format TEXT NOT NULL, imported_at TEXT NOT NULL);
-CREATE INDEX maze_entries_by_grid ON maze_entries (grid);
+CREATE INDEX maze_entries_by_grid ON maze_entries (grid, imported_at);
+CREATE INDEX maze_entries_by_file ON maze_entries (substr(source, length(rtrim(source, replace(source, '/', ''))) + 1));
 CREATE TRIGGER drop_unused_grid AFTER DELETE ON maze_entries BEGIN
     DELETE FROM grids WHERE id = old.grid AND NOT EXISTS (SELECT 1 FROM maze_entries WHERE grid = old.grid);
 END;
@@ -62,7 +63,7 @@ CREATE TABLE expectations (
 CREATE TABLE route_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, maze INTEGER NOT NULL REFERENCES maze_entries ON DELETE CASCADE,
     name TEXT NOT NULL, list INTEGER NOT NULL REFERENCES leg_lists, UNIQUE (maze, name));
-CREATE INDEX route_entries_by_list ON route_entries (list);
+CREATE INDEX route_entries_by_list ON route_entries (list, maze, name);
 CREATE TRIGGER drop_unused_legs AFTER DELETE ON route_entries BEGIN
     DELETE FROM leg_lists WHERE id = old.list AND NOT EXISTS (SELECT 1 FROM route_entries WHERE list = old.list);
 END;
@@ -91,7 +92,7 @@ CREATE TABLE result_entries (
     cached INTEGER NOT NULL, prepare_ms REAL, query_ms REAL, threads INTEGER,
     index_bytes INTEGER, peak_bytes INTEGER, message TEXT, answers INTEGER REFERENCES answer_lists,
     UNIQUE (run, ordinal));
-CREATE INDEX result_entries_by_route ON result_entries (route);
+CREATE INDEX result_entries_by_route ON result_entries (route, run);
 CREATE INDEX result_entries_by_answers ON result_entries (answers);
 CREATE TRIGGER drop_unused_answers AFTER DELETE ON result_entries BEGIN
     DELETE FROM answer_lists
