@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/chosen.hpp"
 #include "catalogue/statistics.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
@@ -9,20 +10,9 @@
 namespace mazecat {
 namespace {
 
-// A set of mazes is passed to SQL as a JSON array of their ids, in ?1.
-constexpr std::string_view chosen_ids = "(SELECT value FROM json_each(?1))";
-constexpr std::string_view chosen_names =
-    "(SELECT name FROM maze_entries WHERE id IN (SELECT value FROM json_each(?1)))";
-
-std::string id_array(std::span<const MazeEntry> mazes) {
-    std::vector<std::string> ids;
-    for (const MazeEntry& maze : mazes) ids.push_back(std::to_string(maze.id));
-    return fmt::format("[{}]", join(ids));
-}
-
 void list_view(Catalogue& catalogue, std::string_view view, std::span<const MazeEntry> mazes, RowSink& sink) {
     catalogue
-        .query(fmt::format("SELECT * FROM {} WHERE maze IN {} ORDER BY 1, 2", view, chosen_names), {id_array(mazes)})
+        .query(fmt::format("SELECT * FROM {} WHERE {} ORDER BY 1, 2", view, has_chosen_name("maze")), {id_array(mazes)})
         .send_to(sink);
 }
 
@@ -36,15 +26,16 @@ void list_filtered(Catalogue& catalogue, std::string_view select, std::span<cons
         throw Error("no result is from a solver '{}'{}", solver, did_you_mean(solver, recorded));
     }
     // Ids give the order of arrival, which after a merge is not that of time.
-    const std::string ids = fmt::format(R"(
+    const std::string ids =
+        fmt::format(R"(
         SELECT id FROM (SELECT x.id,
             row_number() OVER (PARTITION BY {1} ORDER BY u.started_at DESC, u.uid DESC, x.ordinal DESC) AS age
-        FROM route_entries r JOIN result_entries x ON x.route = r.id
+        FROM route_entries r CROSS JOIN result_entries x ON x.route = r.id
             JOIN solver_builds s ON s.id = x.solver JOIN run_entries u ON u.id = x.run
-        WHERE r.maze IN {0} AND (?2 = '' OR r.name = ?2) AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' '))
-            AND (?4 IS NULL OR x.run = ?4))
+        WHERE {0} AND {2} AND {3} AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' ')))
         WHERE age = 1)",
-                                        chosen_ids, filter.history ? "x.id" : "r.id, s.name, x.options");
+                    has_chosen_id("r.maze"), filter.history ? "x.id" : "r.id, s.name, x.options",
+                    filter.route.empty() ? "?2 = ''" : "r.name = ?2", filter.run ? "x.run = ?4" : "?4 IS NULL");
     catalogue
         .query(fmt::format(fmt::runtime(select), ids),
                {id_array(mazes), filter.route, fmt::format(" {} ", join(filter.solvers, " ")), filter.run})
@@ -59,10 +50,10 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
         R"(
         SELECT {}, (SELECT count(*) FROM routes WHERE maze = mazes.name) AS routes,
             (SELECT group_concat(tag, ' ') FROM tags WHERE maze = mazes.name) AS tags
-        FROM mazes WHERE name IN {} ORDER BY {}, name)",
+        FROM mazes WHERE {} ORDER BY {}, name)",
         detail == Detail::full ? "*"
                                : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
-        chosen_names, sort.empty() ? "name" : sort);
+        has_chosen_name("name"), sort.empty() ? "name" : sort);
     try {
         catalogue.query(sql, {id_array(mazes)}).send_to(sink);
     } catch (const Error& error) {
@@ -108,7 +99,7 @@ void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, co
 
 void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route) {
     const std::vector<std::string> names = catalogue.texts(
-        fmt::format("SELECT DISTINCT name FROM route_entries WHERE maze IN {}", chosen_ids), {id_array(mazes)});
+        fmt::format("SELECT DISTINCT name FROM route_entries WHERE {}", has_chosen_id("maze")), {id_array(mazes)});
     if (std::count(names.begin(), names.end(), route) != 0) return;
     throw Error("{} route '{}'{}",
                 mazes.size() == 1 ? fmt::format("maze '{}' has no", mazes[0].name) : "none of these mazes has a", route,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "catalogue/chosen.hpp"
 #include "catalogue/schema.hpp"
 #include "catalogue/statistics.hpp"
 #include "support/error.hpp"
@@ -24,39 +25,82 @@ std::vector<MazeEntry> entries_where(Catalogue& catalogue, std::string_view cond
     return entries;
 }
 
+std::vector<MazeEntry> by_name(std::vector<MazeEntry> entries) {
+    std::sort(entries.begin(), entries.end(), [](const MazeEntry& a, const MazeEntry& b) { return a.name < b.name; });
+    return entries;
+}
+
+// Only the names that sort near it are tried, so that a slip is no dearer in a large catalogue.
 Error no_such_maze(Catalogue& catalogue, std::string_view name) {
-    const std::string hint = did_you_mean(name, catalogue.texts("SELECT name FROM maze_entries"));
+    constexpr std::string_view neighbours = R"(
+        SELECT * FROM (SELECT name FROM maze_entries WHERE name < ?1 ORDER BY name DESC LIMIT ?2) UNION ALL
+        SELECT * FROM (SELECT name FROM maze_entries WHERE name > ?1 ORDER BY name LIMIT ?2) ORDER BY name)";
+    constexpr int each_way = 2000;
+    const std::string hint = did_you_mean(name, catalogue.texts(neighbours, {name, each_way}));
     return Error("there is no maze '{}' in {}{}", name, catalogue.path(),
                  hint.empty() ? "; 'mazecat list' shows what is there" : hint);
 }
 
 // A name that exists is never taken for a glob.
-std::vector<MazeEntry> matching(Catalogue& catalogue, const std::string& pattern) {
-    std::vector<MazeEntry> found = entries_where(catalogue, "name = ?", {pattern});
-    if (found.empty()) found = entries_where(catalogue, "name GLOB ?", {pattern});
-    if (found.empty()) throw no_such_maze(catalogue, pattern);
-    return found;
+std::vector<MazeEntry> matching(Catalogue& catalogue, std::span<const std::string> patterns) {
+    std::vector<MazeEntry> all;
+    std::unordered_set<RowId> seen;
+    for (const std::string& pattern : patterns) {
+        std::vector<MazeEntry> found = entries_where(catalogue, "name = ?", {pattern});
+        if (found.empty()) found = entries_where(catalogue, "name GLOB ?", {pattern});
+        if (found.empty()) throw no_such_maze(catalogue, pattern);
+        for (MazeEntry& entry : found) {
+            if (seen.insert(entry.id).second) all.push_back(std::move(entry));
+        }
+    }
+    return all;
 }
 
-std::vector<std::string> names_with_tag(Catalogue& catalogue, const std::string& tag) {
-    std::vector<std::string> names = catalogue.texts("SELECT maze FROM tags WHERE tag = ?", {tag});
-    if (!names.empty()) return names;
-    throw Error("no maze has the tag '{}'{}", tag,
-                did_you_mean(tag, catalogue.texts("SELECT DISTINCT tag FROM maze_tags")));
+void check_tag_exists(Catalogue& catalogue, const std::string& tag) {
+    if (catalogue.integer("SELECT 1 FROM maze_tags WHERE tag = ?", {tag})) return;
+    // Leaps from each tag to the next, where DISTINCT would step through all their mazes.
+    constexpr std::string_view all_tags = R"(
+        WITH RECURSIVE known (tag) AS (SELECT min(tag) FROM maze_tags UNION ALL
+            SELECT (SELECT min(tag) FROM maze_tags WHERE tag > known.tag) FROM known WHERE tag NOT NULL)
+        SELECT tag FROM known WHERE tag NOT NULL)";
+    throw Error("no maze has the tag '{}'{}", tag, did_you_mean(tag, catalogue.texts(all_tags)));
 }
 
-std::vector<std::string> names_meeting(Catalogue& catalogue, const std::string& condition) {
+// Of all the mazes, or of those `among`, which is an id_array().
+std::vector<std::string> names_meeting(Catalogue& catalogue, const std::string& condition, const Value& among = {}) {
     try {
-        return catalogue.texts(fmt::format("SELECT name FROM mazes WHERE ({}\n)", condition));
+        return catalogue.texts(fmt::format("SELECT name FROM mazes WHERE {} AND ({}\n)",
+                                           among.is_null() ? "?1 IS NULL" : has_chosen_name("name"), condition),
+                               {among});
     } catch (const Error& error) {
         throw Error("{}; --where takes a condition on the view 'mazes', such as \"loops = 0\"{}", error.what(),
                     column_hint(catalogue, error.what()));
     }
 }
 
-void keep_only(std::vector<MazeEntry>& entries, const std::vector<std::string>& names) {
+std::vector<MazeEntry> meeting(Catalogue& catalogue, const std::string& condition) {
+    std::vector<MazeEntry> found;
+    for (const std::string& name : names_meeting(catalogue, condition)) found.push_back(maze_named(catalogue, name));
+    return found;
+}
+
+// Starts from the patterns or else the first tag, which have indexes, and tests only those mazes against the rest.
+std::vector<MazeEntry> narrowed(Catalogue& catalogue, const Selection& selection) {
+    std::vector<MazeEntry> chosen =
+        selection.patterns.empty()
+            ? entries_where(catalogue, "m.id IN (SELECT maze FROM maze_tags WHERE tag = ?)", {selection.tags.front()})
+            : matching(catalogue, selection.patterns);
+    for (const std::string& tag : selection.tags) {
+        check_tag_exists(catalogue, tag);
+        std::erase_if(chosen, [&](const MazeEntry& maze) {
+            return !catalogue.integer("SELECT 1 FROM maze_tags WHERE maze = ? AND tag = ?", {maze.id, tag});
+        });
+    }
+    if (selection.where.empty()) return chosen;
+    const std::vector<std::string> names = names_meeting(catalogue, selection.where, id_array(chosen));
     const std::unordered_set<std::string_view> kept(names.begin(), names.end());
-    std::erase_if(entries, [&](const MazeEntry& entry) { return !kept.contains(entry.name); });
+    std::erase_if(chosen, [&](const MazeEntry& maze) { return !kept.contains(maze.name); });
+    return chosen;
 }
 
 }  // namespace
@@ -74,23 +118,16 @@ MazeEntry maze_named(Catalogue& catalogue, std::string_view name) {
 
 std::vector<MazeEntry> select_mazes(Catalogue& catalogue, const Selection& selection) {
     const Snapshot snapshot(catalogue);
-    std::vector<MazeEntry> chosen;
-    if (selection.patterns.empty()) chosen = entries_where(catalogue, "1", {});
-    std::unordered_set<RowId> seen;
-    for (const std::string& pattern : selection.patterns) {
-        for (MazeEntry& entry : matching(catalogue, pattern)) {
-            if (seen.insert(entry.id).second) chosen.push_back(std::move(entry));
-        }
-    }
-    for (const std::string& tag : selection.tags) keep_only(chosen, names_with_tag(catalogue, tag));
-    if (!selection.where.empty()) keep_only(chosen, names_meeting(catalogue, selection.where));
-    std::sort(chosen.begin(), chosen.end(), [](const MazeEntry& a, const MazeEntry& b) { return a.name < b.name; });
-    return chosen;
+    if (selection.is_everything()) return by_name(entries_where(catalogue, "1", {}));
+    if (selection.patterns.empty() && selection.tags.empty()) return by_name(meeting(catalogue, selection.where));
+    return by_name(narrowed(catalogue, selection));
 }
 
 std::vector<MazeEntry> mazes_from_file(Catalogue& catalogue, std::string_view file_name, std::string_view stem) {
-    return entries_where(catalogue, "name = ?2 OR substr('/' || source, -length(?1) - 1) = '/' || ?1 ORDER BY name",
-                         {file_name, stem});
+    // What follows the last slash, spelt as in the index maze_entries_by_file.
+    constexpr std::string_view condition =
+        "substr(source, length(rtrim(source, replace(source, '/', ''))) + 1) = ? OR name = ?";
+    return by_name(entries_where(catalogue, condition, {file_name, stem}));
 }
 
 RowId add_maze_entry(Catalogue& catalogue, std::string_view name, RowId grid, std::string_view source,

@@ -1,0 +1,25 @@
+// A set of mazes is passed to SQL as a JSON array of their ids, in ?1.
+#pragma once
+
+#include <fmt/core.h>
+
+#include "catalogue/mazes.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+
+inline std::string id_array(std::span<const MazeEntry> mazes) {
+    std::vector<std::string> ids;
+    for (const MazeEntry& maze : mazes) ids.push_back(std::to_string(maze.id));
+    return fmt::format("[{}]", join(ids));
+}
+
+// Conditions on a column that holds the id or the name of a maze.
+inline std::string has_chosen_id(std::string_view column) {
+    return fmt::format("{} IN (SELECT value FROM json_each(?1))", column);
+}
+inline std::string has_chosen_name(std::string_view column) {
+    return fmt::format("{} IN (SELECT name FROM maze_entries WHERE {})", column, has_chosen_id("id"));
+}
+
+}  // namespace mazecat
