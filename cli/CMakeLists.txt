@@ -6,12 +6,22 @@ target_link_libraries(mazecat_report PUBLIC mazecat_compare mazecat_pictures)
 
 find_package(CLI11 REQUIRED)
 
-mazecat_sources(sources . commands output)
+mazecat_sources(sources . commands manual output)
 add_executable(mazecat ${sources})
 target_link_libraries(mazecat PRIVATE mazecat_run mazecat_transfer mazecat_pictures CLI11::CLI11)
 target_link_libraries(mazecat PRIVATE mazecat_report mazecat_authoring)
 add_dependencies(mazecat plugins)
 # Commands do no work of their own, and compile much faster this way.
-mazecat_sources(thin commands)
+mazecat_sources(thin commands manual)
 set_source_files_properties(${thin} PROPERTIES COMPILE_OPTIONS -O1)
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+# The program writes its own man page and completions, into the places that they have under a prefix.
+mazecat_embed(mazecat man_page ${CMAKE_CURRENT_SOURCE_DIR}/manual/mazecat.1.in)
+mazecat_embed(mazecat bash_completion ${CMAKE_CURRENT_SOURCE_DIR}/manual/completion.bash)
+mazecat_embed(mazecat zsh_completion ${CMAKE_CURRENT_SOURCE_DIR}/manual/completion.zsh)
+add_custom_command(TARGET mazecat POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+  COMMAND ${CMAKE_COMMAND} -E make_directory share/man/man1 share/bash-completion/completions share/zsh/site-functions
+  COMMAND mazecat manual > share/man/man1/mazecat.1
+  COMMAND mazecat completions bash > share/bash-completion/completions/mazecat
+  COMMAND mazecat completions zsh > share/zsh/site-functions/_mazecat)

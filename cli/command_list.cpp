@@ -41,6 +41,8 @@ std::vector<Command> all_commands() {
     ADD(plugin);
     ADD(plugin_new);
     ADD(plugin_check);
+    ADD(manual);
+    ADD(completions);
     return commands;
 }
 

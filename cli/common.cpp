@@ -9,7 +9,7 @@ namespace mazecat {
 namespace {
 
 constexpr Parameter db_option{"--db", "FILE", "The catalogue; else $MAZECAT_DB, else ./mazecat.db"};
-constexpr Parameter format_option{"--format", "FORMAT", "How to print rows: table, csv, json or markdown"};
+constexpr Parameter format_option{"--format", "table|csv|json|markdown", "How to print rows; else as a table"};
 constexpr Parameter quiet_flag{"-q,--quiet", "", "Print no messages but errors"};
 constexpr Parameter verbose_flag{"-v,--verbose", "", "Say more about what is being done"};
 

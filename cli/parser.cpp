@@ -20,8 +20,7 @@ public:
 void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
     const std::string name(parameter.name), help(parameter.help);
     std::vector<std::string>& values = arguments.values[parameter.name];
-    const bool positional = !name.starts_with('-');
-    if (!positional && parameter.value.empty()) {
+    if (!is_positional(parameter) && parameter.value.empty()) {
         app.add_flag_callback(name, [&values] { values.emplace_back("yes"); }, help);
         return;
     }
@@ -32,11 +31,11 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
     CLI::Option* option = app.add_option(name, keep, help)->type_name(std::string(parameter.value));
     option->type_size(
         static_cast<int>(std::max<std::size_t>(split(parameter.value, " ").size(), 1)));  // as in "TAG TAG"
-    option->required(parameter.times == Times::once || parameter.times == Times::at_least_once);
-    if (parameter.times != Times::any && parameter.times != Times::at_least_once) return;
+    option->required(is_required(parameter));
+    if (!is_repeatable(parameter)) return;
     option->take_all();
     // An option takes one value each time, so that it never swallows what follows.
-    if (positional) option->expected(1, -1)->allow_extra_args();
+    if (is_positional(parameter)) option->expected(1, -1)->allow_extra_args();
 }
 
 std::string example_text(std::string_view example) {
@@ -69,6 +68,18 @@ std::string unknown_word(CLI::App& app) {
 
 }  // namespace
 
+bool is_positional(const Parameter& parameter) {
+    return !parameter.name.starts_with('-');
+}
+
+bool is_required(const Parameter& parameter) {
+    return parameter.times == Times::once || parameter.times == Times::at_least_once;
+}
+
+bool is_repeatable(const Parameter& parameter) {
+    return parameter.times == Times::any || parameter.times == Times::at_least_once;
+}
+
 std::string shell_quoted(const std::string& word) {
     const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || std::strchr("_-+=.,/:@%", c) != nullptr; };
     if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
@@ -82,13 +93,12 @@ Invocation parse_command_line(std::span<const Command> commands, const std::vect
     invocation.arguments.command_line = "mazecat";
     for (const std::string& word : words) invocation.arguments.command_line += " " + shell_quoted(word);
 
-    CLI::App app(
-        "mazecat keeps mazes in a SQLite catalogue, answers their routes with solver plugins, and records the results.",
-        "mazecat");
+    CLI::App app(std::string(program_summary), "mazecat");
     app.formatter(std::make_shared<PlainFormatter>());
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.allow_extras()->require_subcommand(0, 1)->group("Commands");
-    app.set_version_flag("--version", "mazecat " MAZECAT_VERSION, "Print the version and exit");
+    app.set_help_flag(std::string(help_flag.name), std::string(help_flag.help));
+    app.set_version_flag(std::string(version_flag.name), "mazecat " MAZECAT_VERSION, std::string(version_flag.help));
     app.footer(example_text("mazecat import alpha.in\nmazecat run alpha\nmazecat run --help"));
     for (const Parameter& parameter : global_parameters()) declare(app, parameter, invocation.arguments);
 

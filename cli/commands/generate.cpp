@@ -8,7 +8,7 @@
 namespace mazecat {
 namespace {
 
-constexpr Parameter algorithm{"--algorithm", "NAME",
+constexpr Parameter algorithm{"--algorithm", "ALGORITHM",
                               "backtracker (the default), kruskal, prim, wilson, eller or snake"};
 constexpr Parameter size{"--size", "HxW", "Rows by columns, as in 20x30", Times::once};
 constexpr Parameter seed{"--seed", "S", "The same seed gives the same maze; else 1"};

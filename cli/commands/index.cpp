@@ -4,7 +4,7 @@
 namespace mazecat {
 namespace {
 
-constexpr Parameter solver{"--solver", "NAME", "Only this solver's"};
+constexpr Parameter solver{"--solver", "SOLVER_NAME", "Only this solver's"};
 
 ExitStatus index_list(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::read);

@@ -16,7 +16,7 @@ namespace {
 using namespace picture;
 
 constexpr Parameter output{"-o,--output", "PATH", "FILE.svg, FILE.png, FILE.txt or a folder; else the terminal"};
-constexpr Parameter as{"--as", "KIND", "svg, png or text, where -o does not say; a folder gets svg"};
+constexpr Parameter as{"--as", "svg|png|text", "The kind of picture, where -o does not say; a folder gets svg"};
 constexpr Parameter shown_route{"--route", "ROUTE", "Draw this route's path and its numbered waypoints"};
 constexpr Parameter legs_option{"--legs", "N[-M]", "Only these legs of it; else the first 100"};
 constexpr Parameter puzzle_flag{"--puzzle", "", "Draw the waypoints without the path"};

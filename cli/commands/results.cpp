@@ -4,7 +4,7 @@
 namespace mazecat {
 namespace {
 
-constexpr Parameter solver{"--solver", "NAME", "Only this solver's", Times::any};
+constexpr Parameter solver{"--solver", "SOLVER_NAME", "Only this solver's", Times::any};
 constexpr Parameter run{"--run", "ID", "Only this run's"};
 constexpr Parameter all{"--all", "", "The whole history, and not only the latest"};
 constexpr Parameter legs{"--legs", "", "A row for each leg"};

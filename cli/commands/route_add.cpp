@@ -15,8 +15,8 @@ constexpr Parameter file{"--file", "FILE", "Read it from a file: a waypoint or a
 constexpr Parameter random{"--random", "N", "Make N legs between random open cells"};
 constexpr Parameter seed{"--seed", "S", "The seed for --random; else 1"};
 constexpr Parameter diameter{"--diameter", "", "Join the two cells that are farthest apart"};
-constexpr Parameter kind_option{"--kind", "KIND",
-                                "tour (waypoints), pairs (from, to, ...) or nearest (a start, then goals)"};
+constexpr Parameter kind_option{"--kind", "tour|pairs|nearest",
+                                "Its cells are waypoints; from, to, from, to; or a start, then goals"};
 
 std::optional<RouteKind> chosen_kind(const Arguments& arguments) {
     if (!arguments.has(kind_option)) return std::nullopt;

@@ -1,0 +1,66 @@
+// The commands that describe the others: `manual` and `completions`.
+#include "manual/manual.hpp"
+
+#include "catalogue/names.hpp"
+#include "common.hpp"
+#include "run/discovery.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr Parameter shell{"SHELL", "", "bash or zsh"};
+constexpr Parameter names_option{"--names", "mazes|routes|tags|solvers", "Print these names, as the scripts ask it to"};
+
+ExitStatus manual(const Arguments& /*arguments*/) {
+    print(man_page(all_commands()));
+    return ExitStatus::done;
+}
+
+std::vector<std::string> names(const Arguments& arguments) {
+    const std::string kind = arguments.text(names_option);
+    if (kind == "solvers") {
+        std::vector<std::string> solvers;
+        for (const SolverInfo& solver : installed_solvers(plugin_folders({}))) solvers.push_back(solver.name);
+        return solvers;
+    }
+    const auto list = kind == "mazes"    ? maze_names
+                      : kind == "routes" ? route_names
+                      : kind == "tags"   ? tag_names
+                                         : nullptr;
+    if (list == nullptr) throw UsageError("--names takes mazes, routes, tags or solvers, not '{}'", kind);
+    Catalogue catalogue(catalogue_path(arguments), Access::read);
+    return list(catalogue);
+}
+
+ExitStatus completions(const Arguments& arguments) {
+    if (arguments.has(names_option) && !arguments.has(shell)) {
+        for (const std::string& name : names(arguments)) {
+            // The others would act on the terminal, or be taken for options.
+            if (printable(name) == name && !name.starts_with('-')) print(name + "\n");
+        }
+    } else if (arguments.text(shell) == "bash" && !arguments.has(names_option)) {
+        print(bash_completions(all_commands()));
+    } else if (arguments.text(shell) == "zsh" && !arguments.has(names_option)) {
+        print(zsh_completions(all_commands()));
+    } else {
+        throw UsageError("completions takes one of bash, zsh and --names");
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command manual_command() {
+    return {"manual", "Print the man page, in roff", "mazecat manual | man -l -", {}, manual};
+}
+
+Command completions_command() {
+    return {"completions",
+            "Print the script that lets a shell complete commands, options and names",
+            "source <(mazecat completions bash)",
+            {shell, names_option},
+            completions};
+}
+
+}  // namespace mazecat

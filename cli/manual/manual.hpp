@@ -1,0 +1,17 @@
+// The man page and the shells' completions, written from the definitions of the commands.
+#pragma once
+
+#include <span>
+
+#include "command.hpp"
+
+namespace mazecat {
+
+// In roff, for section 1.
+std::string man_page(std::span<const Command> commands);
+
+// What Tab offers for a parameter follows from what its value is called: see completions.cpp.
+std::string bash_completions(std::span<const Command> commands);
+std::string zsh_completions(std::span<const Command> commands);
+
+}  // namespace mazecat

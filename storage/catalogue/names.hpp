@@ -1,0 +1,20 @@
+// The names that a catalogue has in use, each once and in order.
+#pragma once
+
+#include "catalogue/catalogue.hpp"
+
+namespace mazecat {
+
+inline std::vector<std::string> maze_names(Catalogue& catalogue) {
+    return catalogue.texts("SELECT name FROM maze_entries ORDER BY 1");
+}
+
+inline std::vector<std::string> route_names(Catalogue& catalogue) {
+    return catalogue.texts("SELECT DISTINCT name FROM route_entries ORDER BY 1");
+}
+
+inline std::vector<std::string> tag_names(Catalogue& catalogue) {
+    return catalogue.texts("SELECT DISTINCT tag FROM maze_tags ORDER BY 1");
+}
+
+}  // namespace mazecat
