@@ -4,6 +4,9 @@ set(package lib/cmake/mazecat)
 
 install(TARGETS mazecat DESTINATION bin)
 install(DIRECTORY solvers/abi/mazecat plugins/sdk/mazecat DESTINATION include)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share DESTINATION .)
+install(FILES LICENSE README.md DESTINATION share/doc/mazecat)
+install(DIRECTORY docs DESTINATION share/doc/mazecat USE_SOURCE_PERMISSIONS PATTERN mazecat.db* EXCLUDE)
 
 set_target_properties(mazecat_abi PROPERTIES EXPORT_NAME abi)
 set_target_properties(mazecat_sdk PROPERTIES EXPORT_NAME sdk)

@@ -14,6 +14,9 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 mazecat_library(mazecat_maze support maze generate)
 target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash ${spdlog_target})
+if(fmt_VERSION VERSION_GREATER_EQUAL 12.2)
+  target_compile_definitions(mazecat_maze PUBLIC FMT_DEPRECATED_HEAVY_CORE)  # keeps fmt::format in <fmt/core.h>
+endif()
 
 mazecat_library(mazecat_formats text formats formats/*)
 target_link_libraries(mazecat_formats PUBLIC mazecat_maze PRIVATE PNG::PNG nlohmann_json::nlohmann_json)

@@ -38,4 +38,15 @@ add_subdirectory(faulty)
 mazecat_tests(cli mazecat_formats)
 add_dependencies(cli_tests mazecat faulty_plugins)
 
+# The cases with these hidden tags need Debian's programs. They are tests of their own, so that ctest names them when
+# they are left out.
+set(MAZECAT_SKIPPED_TESTS "" CACHE STRING "Which of the tests 'browser' and 'package' to leave out")
+foreach(tag IN ITEMS browser package)
+  add_test(NAME ${tag} COMMAND cli_tests "[${tag}]")
+endforeach()
+if(MAZECAT_SANITIZE)
+  list(APPEND MAZECAT_SKIPPED_TESTS package)
+endif()
+set_property(TEST ${MAZECAT_SKIPPED_TESTS} PROPERTY DISABLED ON)
+
 add_subdirectory(bench)

@@ -127,7 +127,7 @@ TEST_CASE("report shows the latest results, or those of one run", "[report]") {
     CHECK(only_failures.find("<figure") == std::string::npos);
 }
 
-TEST_CASE("a browser shows the report whole, loads nothing, and takes names as text", "[report][browser]") {
+TEST_CASE("a browser shows the report whole, loads nothing, and takes names as text", "[.browser]") {
     const Sandbox box;
     const std::string odd = R"(</title></svg>"'><img src=x onerror=alert(1)><script>alert(2)</script>&amp;{})";
     box.write("odd", odd);

@@ -1,0 +1,29 @@
+# What ./dev build and ./dev test need, for a Linux without apt. See docs/installing.md.
+name: mazecat
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - make
+  - pkg-config
+  - cli11
+  - fmt
+  - gmp
+  - libpng
+  - nlohmann_json
+  # Without these two floors, the solver takes releases of years ago in order to have the newest fmt and libsqlite.
+  - spdlog >=1.15
+  - sqlite >=3.40
+  - sqlitecpp
+  - xxhash
+  - zlib
+  # For the tests
+  - catch2
+  - groff
+  - parallel
+  - python
+  - zsh

@@ -1,0 +1,166 @@
+// What a user installs: the man page, the completions and the packages.
+#include <fmt/core.h>
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace mazecat::test {
+namespace {
+
+// Defines each_command, which calls a function with the name of every command that --help lists.
+const std::string each_command = R"sh(
+each_command() {
+    local member
+    for member in $(mazecat "${@:2}" --help | sed -n '/^Commands:/I,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+        "$1" "${@:2}" "$member"
+        each_command "$@" "$member"
+    done
+}
+)sh";
+
+// Types each line of the file `keys` into a real shell on a terminal, and writes the words that come of it to `words`.
+const std::string type_keys = R"sh(
+echo 'record() { local IFS="|"; shift; printf "%s\n" "$*" >> words; }' >> setup
+{ echo '. ./setup'; sed 's/.*/mazecat &\x01record /' keys; echo exit; } > typed
+HOME=$PWD TERM=xterm LC_ALL=C.UTF-8 INPUTRC=/dev/null timeout 100 python3 "$SOURCE/tests/cli/type_keys.py" typed $shell
+)sh";
+
+// The main job, with whichever mazecat is first on the PATH, which must be the one under $prefix. Its plugin is
+// in $language.
+const std::string main_job = R"sh(
+docs=$prefix/share/doc/mazecat
+test "$(mazecat solvers --format csv | grep -cF "$prefix/lib/mazecat/")" = "$(ls "$BUILD"/lib/mazecat/*.so | wc -l)"
+mazecat import "$docs/docs/examples/alpha.in"
+mazecat plugin new mine --lang "$language"
+cmake -S mine -B mine/build -DCMAKE_BUILD_TYPE=Debug
+cmake --build mine/build
+grep -F "$prefix/lib/cmake/mazecat" mine/build/CMakeCache.txt
+mazecat run --solver hld --solver mine/build/mine.so
+grep 'the mazecat authors' "$docs/LICENSE"
+ls "$docs/README.md" "$prefix"/share/{man/man1/mazecat.1*,bash-completion/completions/mazecat,zsh/*/_mazecat}
+test -z "$(grep -rlF -e "$SOURCE/" -e "$BUILD/" "$prefix")"
+)sh";
+
+void check_main_job(const Sandbox& box, const std::string& unpack) {
+    box.ok(unpack + main_job);
+    CHECK(box.sql("SELECT solver, length FROM results ORDER BY 1") == "hld|44\nmine|44");
+}
+
+}  // namespace
+
+TEST_CASE("the man page and the completions have every command and option of --help", "[install]") {
+    const Sandbox box;
+    const std::string checked = box.ok(each_command + R"sh(
+groff -man -ww -Tascii -P-cbou "$BUILD/share/man/man1/mazecat.1" > page 2> warnings
+check() {
+    sed -n "/^OPTIONS/,/^COMMANDS/p; /^   $*\$/,/Example:/p" page > man
+    grep -q "^ *mazecat $* " man
+    sed -n "/^    'mazecat $*')/,/;;/p" "$BUILD/share/bash-completion/completions/mazecat" > bash
+    sed -n "/^    'mazecat $*')/,/;;/p" "$BUILD/share/zsh/site-functions/_mazecat" > zsh
+    options=$(mazecat "$@" --help | sed -n 's/^ \+\(-., *\)\?\(--[a-z-]\+\).*/\2/p')
+    for option in $options; do
+        [[ $(<man) == *" $option"[[:space:]]* && $(<bash) == *"[$option]"* && $(<zsh) == *[\'*]"$option"[=[]* ]] ||
+            { echo "$* $option is missing" >&2; exit 1; }
+        echo "$* $option"
+    done
+}
+each_command check)sh");
+    for (const char* line : {"solve --from\n", "route add --kind\n", "export --output\n", "completions --db\n"})
+        CHECK_CONTAINS(checked, line);
+    CHECK(box.read("warnings").empty());
+    CHECK_CONTAINS(box.read("page"), "mazecat list 'classic/*' --where");
+}
+
+TEST_CASE("Tab completes commands, options, choices, files and names", "[install]") {
+    const auto [shell, setup] = GENERATE(table<std::string, std::string>(
+        {{"bash --norc", "source <(mazecat completions bash)"},
+         {"zsh -f", "bindkey -e; fpath+=($BUILD/share/zsh/site-functions); autoload compinit; compinit -uD"},
+         {"zsh -f", "bindkey -e; autoload compinit; compinit -uD; source <(mazecat completions zsh)"}}));
+    INFO(setup);
+    const std::string odd = R"(odd $(touch ran) `touch ran`; 'a' "b" \ * !! é)";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"plac\t", "placements"},
+        {"-q --db route route sh\t", "-q|--db|route|route|show"},
+        {"run alpha --miss\t", "run|alpha|--missing"},
+        {"--format m\t", "--format|markdown"},
+        {"list --format=j\t", "list|--format=json"},
+        {"export --as pya\t", "export|--as|pyamaze"},
+        {"render --as s\t", "render|--as|svg"},
+        {"generate --algorithm wi\t", "generate|--algorithm|wilson"},
+        {"generate --seed alp\t", "generate|--seed|alp"},
+        {"route add alpha r --kind n\t", "route|add|alpha|r|--kind|nearest"},
+        {"import alpha.in alp\t", "import|alpha.in|alpha.in"},
+        {"solvers --plugin-dir al\tx", "solvers|--plugin-dir|all mine/x"},
+        {"run --solver lif\t--solver au\t", "run|--solver|lifting|--solver|auto"},
+        {"run --solver ./all\tm\t", "run|--solver|./all mine/mine.so"},
+        {"route show --format csv alp\tpat\t", "route|show|--format|csv|alpha|patrol"},
+        {"duplicates --between train te\talp\t", "duplicates|--between|train|test|alpha"},
+        {"show od\t", "show|" + odd},
+        {"show two\\ w\t", "show|two words:here"},
+        {"show 'two w\t", "show|two words:here"},
+        {"show two\\ words:h\t", "show|two words:here"},
+        {"show esc\t", "show|esc"},
+        {"--db 'other one.db' show e\t", "--db|other one.db|show|elsewhere"},
+        {"--db none.db show alp\t", "--db|none.db|show|alp"}};
+    std::string keys, words;
+    for (const auto& [typed, completed] : cases) {
+        keys += typed + "\n";
+        words += completed + "\n";
+    }
+    const Sandbox box;
+    box.write("keys", keys);
+    box.write("setup", setup + "\n");
+    box.write("name", odd);
+    box.write("all mine/mine.so", "");
+    box.ok(fmt::format(R"sh(
+for name in alpha "$(<name)" 'two words:here' $'esc\e[2J'; do mazecat import alpha.in --name "$name" --tag test; done
+mazecat route add alpha patrol 1,1 5,5
+mazecat import alpha.in --name elsewhere --db 'other one.db'
+shell='{}'{})sh",
+                       shell, type_keys));
+    CHECK(box.read("words") == words);
+    CHECK(!box.has("none.db"));
+    CHECK(!box.has("ran"));
+}
+
+TEST_CASE("completions refuses what it does not know", "[install]") {
+    const Sandbox box;
+    for (const char* words : {"", "fish", "bash --names mazes"})
+        CHECK_CONTAINS(box.fails(fmt::format("mazecat completions {}", words), 2), "bash, zsh");
+    CHECK_CONTAINS(box.fails("mazecat completions --names cells", 2), "mazes, routes");
+}
+
+TEST_CASE("the packages work wherever they are unpacked", "[.package]") {
+    const Sandbox made;
+    made.ok(R"(umask 077; "$SOURCE/packaging/make-packages.sh" "$BUILD" .)");
+    const std::string packages = fmt::format("packages='{}'", made.path(""));
+
+    const Sandbox deb;
+    check_main_job(deb, packages + R"sh(
+dpkg-deb --extract "$packages"/*.deb 'a root'
+language=c prefix=$(readlink -f 'a root/usr') PATH="$PWD/a root/usr/bin:$PATH")sh");
+
+    const Sandbox tarball;
+    check_main_job(tarball, packages + R"sh(
+tar xf "$packages"/*.tar.gz; mv mazecat-* 'moved here'
+language=c++ prefix=$(readlink -f 'moved here')
+mkdir links; ln -s "$prefix/bin/mazecat" links; PATH=$PWD/links:$PATH)sh");
+    CHECK_CONTAINS(tarball.ok("ldd 'moved here/bin/mazecat' | grep libfmt"), "moved here/");
+
+    CHECK(made.ok(R"sh({ dpkg-deb --fsys-tarfile *.deb | tar tv --numeric-owner; tar tvf *.tar.gz; } |
+        cut -d' ' -f1,2 | grep -v ^l | LC_ALL=C sort -u)sh") == "-rw-r--r-- 0/0\n-rwxr-xr-x 0/0\ndrwxr-xr-x 0/0\n");
+    const std::string depends = made.ok("dpkg-deb --field *.deb Depends");
+    for (const char* package : {"libc6 (>= ", "libfmt", "libgmp", "libstdc++6 (>= "}) CHECK_CONTAINS(depends, package);
+
+    // Each static library of the system that the linker was given has its notice, and its source is named.
+    CHECK_CONTAINS(deb.ok(packages + R"sh(
+link=$(cat "$BUILD/cli/CMakeFiles/mazecat.dir/link.txt" || ninja -C "$BUILD" -t commands mazecat | tail -n 1)
+for archive in $(grep -oE ' /[^ ]+\.a\b' <<< "$link"); do
+    package=$(dpkg-query --search "$(readlink -f "$archive")" | cut -d: -f1)
+    ls "a root/usr/share/doc/mazecat/notices/${package%-dev}"
+    dpkg-deb --field "$packages"/*.deb Built-Using | grep -F "$(dpkg-query -W -f '${source:Package} (= ' "$package")"
+done)sh"),
+                   "notices/libsqlitecpp");
+}
+
+}  // namespace mazecat::test
