@@ -59,6 +59,7 @@ _mazecat_read_option() {
 
 _mazecat() {
     local IFS=$' \t\n' typed=$2 current='' quote='' level=mazecat rest='' db='' only_positionals='' previous='' word
+    local redirection='^[0-9&]?[<>]'
     local -a words=() members=() positionals=() owed=() offer=()
     local -A options=()
     COMPREPLY=()
@@ -69,6 +70,8 @@ _mazecat() {
         previous=$word
         if ((${#owed[@]})); then
             owed=("${owed[@]:1}")
+        elif [[ $word =~ $redirection ]]; then
+            [[ $word != *[\<\>] ]] || owed=(files)
         elif [[ $word == -- ]]; then
             only_positionals=yes
         elif [[ $word == -?* && -z $only_positionals ]]; then
@@ -83,6 +86,8 @@ _mazecat() {
 
     if ((${#owed[@]})); then
         read -ra offer <<<"${owed[0]}"
+    elif [[ $current =~ $redirection ]]; then
+        offer=(files)
     elif [[ $current == --*=* && -z $only_positionals ]]; then
         _mazecat_read_option "${current%%=*}"
         read -ra offer <<<"${owed[0]-}"

@@ -73,7 +73,7 @@ each_command check)sh");
 
 TEST_CASE("Tab completes commands, options, choices, files and names", "[install]") {
     const auto [shell, setup] = GENERATE(table<std::string, std::string>(
-        {{"bash --norc", "source <(mazecat completions bash)"},
+        {{"bash --norc", R"sh(eval "$(sed -n '/^```sh$/,/^```$/{/^```/!p}' "$SOURCE/docs/installing.md")")sh"},
          {"zsh -f", "bindkey -e; fpath+=($BUILD/share/zsh/site-functions); autoload compinit; compinit -uD"},
          {"zsh -f", "bindkey -e; autoload compinit; compinit -uD; source <(mazecat completions zsh)"}}));
     INFO(setup);
@@ -90,6 +90,7 @@ TEST_CASE("Tab completes commands, options, choices, files and names", "[install
         {"generate --seed alp\t", "generate|--seed|alp"},
         {"route add alpha r --kind n\t", "route|add|alpha|r|--kind|nearest"},
         {"import alpha.in alp\t", "import|alpha.in|alpha.in"},
+        {"show < alp\talp\t", "show|alpha"},
         {"solvers --plugin-dir al\tx", "solvers|--plugin-dir|all mine/x"},
         {"run --solver lif\t--solver au\t", "run|--solver|lifting|--solver|auto"},
         {"run --solver ./all\tm\t", "run|--solver|./all mine/mine.so"},
