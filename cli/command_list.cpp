@@ -35,6 +35,7 @@ std::vector<Command> all_commands() {
     ADD(export);
     ADD(merge);
     ADD(render);
+    ADD(check);
     ADD(index);
     ADD(index_list);
     ADD(index_drop);

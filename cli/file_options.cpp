@@ -48,7 +48,7 @@ ExitStatus finish_intake(Intake& intake, std::string_view verb, std::string_view
     };
     note(summary.added, verb);
     note(summary.replaced, "replaced");
-    note(summary.updated, "added routes or tags to");
+    note(summary.updated, "updated");
     note(summary.unchanged, "already had");
     if (summary.scenarios != 0) parts.push_back("added " + counted(summary.scenarios, "scenario"));
     if (summary.skipped != 0) parts.push_back(fmt::format("skipped {} with no maze", counted(summary.skipped, "file")));

@@ -11,7 +11,7 @@ using Measured = std::vector<std::pair<const MazeEntry*, Length>>;
 
 void store_all(Catalogue& catalogue, const Measured& measured) {
     Transaction transaction(catalogue);
-    for (const auto& [maze, length] : measured) store_diameter(catalogue, *maze, length);
+    for (const auto& [maze, length] : measured) store_diameter(catalogue, *maze, length.value());
     transaction.commit();
 }
 

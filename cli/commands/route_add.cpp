@@ -42,7 +42,7 @@ void add_longest_route(const Arguments& arguments, Catalogue& catalogue, const M
     route.legs = {found->leg};
     save_route(arguments, catalogue, maze, route);
     Transaction transaction(catalogue);
-    store_diameter(catalogue, maze, found->length);
+    store_diameter(catalogue, maze, found->length.value());
     transaction.commit();
     log::info("the diameter is {}, from {} to {}", to_string(found->length), to_string(grid.cell(found->leg.from)),
               to_string(grid.cell(found->leg.to)));

@@ -8,6 +8,7 @@
 
 namespace mazecat {
 
+// A damaged copy of the same answers is restored, for every result that shares it.
 RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers);
 
 // Nothing if they are not that many, or no longer have their hash.

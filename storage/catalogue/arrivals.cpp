@@ -52,7 +52,7 @@ Change store_arrival(Catalogue& catalogue, const Arrival& arrival, std::span<con
     const RowId maze = same ? held->id
                             : add_maze_entry(catalogue, arrival.name, store_grid(catalogue, arrival.maze, arrival.hash),
                                              arrival.source, arrival.format);
-    bool gained = false;
+    bool gained = same && restore_grid(catalogue, *held, arrival.maze);
     for (const Route& route : arrival.routes) gained |= store_route(catalogue, maze, route);
     for (const std::string& tag : tags) gained |= add_tag(catalogue, maze, tag);
     if (same) return gained ? Change::updated : Change::unchanged;

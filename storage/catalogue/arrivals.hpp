@@ -18,7 +18,12 @@ struct Arrival {
     std::vector<Route> routes;
 };
 
-enum class Change { added, replaced, updated, unchanged };  // updated: the same maze, with new routes or tags
+enum class Change {
+    added,
+    replaced,
+    updated,
+    unchanged
+};  // updated: the same maze, with new routes or tags, or restored
 
 // Throws, naming the ways out, if storing would overwrite more than is allowed. It changes nothing, so one
 // transaction can go on past a refusal.

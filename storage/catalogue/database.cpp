@@ -1,5 +1,6 @@
 #include "catalogue/database.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -174,6 +175,17 @@ RowId Database::insert(std::string_view sql, Parameters parameters) {
 
 void Database::script(const std::string& sql) {
     if (connection_->tryExec(sql) != SQLITE_OK) fail();
+}
+
+void Database::continue_in_private_copy() {
+    try {
+        auto copy = std::make_unique<SQLite::Database>("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX);
+        if (SQLite::Backup(*copy, *connection_).executeStep() != SQLITE_DONE) throw SQLite::Exception("it is in use");
+        statements_.clear();
+        connection_ = std::move(copy);
+    } catch (const SQLite::Exception& error) {
+        throw Error("cannot make a temporary copy of {}: {}; $TMPDIR needs room for it", path_, error.what());
+    }
 }
 
 void Database::fail() const {

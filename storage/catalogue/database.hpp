@@ -77,6 +77,11 @@ public:
     // Throws the connection's last error.
     [[noreturn]] void fail() const;
 
+protected:
+    // From here on, all is read from and written to a temporary copy, which goes when the database is closed. The
+    // connection is a new one, with none of the old one's settings.
+    void continue_in_private_copy();
+
 private:
     friend class Cursor;
 

@@ -32,6 +32,11 @@ std::uint32_t from_eight_digits(std::uint32_t digits) {
     return digits - (digits >> 16) * (65536 - 10'000);
 }
 
+// Not 0 if any of the eight is past 9.
+std::uint32_t non_digits(std::uint32_t digits) {
+    return digits & (digits << 1 | digits << 2) & 0x88888888;
+}
+
 // Up to the last four bytes of each number, most significant first. It reads the whole word that ends with them where
 // there is one: a word pieced together in memory stalls the read that follows.
 void gather_low_digits(std::string_view blob, std::size_t bytes, std::span<std::uint32_t> numbers) {
@@ -73,12 +78,18 @@ bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers) {
     const std::size_t bytes = blob.size() / numbers.size();
     if (bytes == 0 || bytes > most_bytes || blob.size() % numbers.size() != 0) return false;
     gather_low_digits(blob, bytes, numbers);
-    for (std::uint32_t& number : numbers) number = from_eight_digits(number);
-    if (bytes < most_bytes) return true;
-    for (std::size_t at = 0; at < numbers.size(); ++at) {
-        numbers[at] += from_eight_digits(static_cast<std::uint8_t>(blob[at * bytes])) * 100'000'000;
+    std::uint32_t flaws = 0;
+    for (std::uint32_t& number : numbers) {
+        flaws |= non_digits(number);
+        number = from_eight_digits(number);
     }
-    return true;
+    for (std::size_t at = 0; bytes == most_bytes && at < numbers.size(); ++at) {
+        const auto leading = static_cast<std::uint8_t>(blob[at * bytes]);
+        const std::uint64_t whole = numbers[at] + from_eight_digits(leading) * std::uint64_t{100'000'000};
+        flaws |= non_digits(leading) | static_cast<std::uint32_t>(whole >> 32);
+        numbers[at] = static_cast<std::uint32_t>(whole);
+    }
+    return flaws == 0;
 }
 
 }  // namespace mazecat

@@ -12,7 +12,7 @@ namespace mazecat {
 // As few bytes a number as the greatest needs.
 std::string pack_digits(std::span<const std::uint32_t> numbers);
 
-// False if the blob cannot hold exactly that many numbers. Other damage gives wrong numbers: keep a checksum.
+// False unless the blob holds exactly that many 32-bit numbers, in digits. Other damage gives wrong numbers.
 bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers);
 
 }  // namespace mazecat

@@ -2,33 +2,39 @@
 
 #include <algorithm>
 
+#include "catalogue/damage.hpp"
 #include "catalogue/digits.hpp"
 #include "catalogue/hops.hpp"
 #include "catalogue/schema.hpp"
-#include "support/hash.hpp"
+#include "maze/soundness.hpp"
 
 namespace mazecat {
 namespace {
 
 // A cell is stored as its depth with one more digit: the direction of its parent, 0 for a root, or this.
-constexpr std::uint32_t blocked = 9;
+constexpr std::uint8_t blocked = 9;
 
 constexpr std::size_t order_part_size = 1 << 16;
 
-bool load_cells(Catalogue& catalogue, RowId grid, Forest& forest) {
-    Cursor chunks = catalogue.query("SELECT digits FROM forest_chunks WHERE grid = ? ORDER BY chunk", {grid});
-    for (std::size_t first = 0; first < forest.depth.size(); first += chunk_size) {
-        const std::size_t size = std::min(chunk_size, forest.depth.size() - first);
-        std::uint32_t* const depths = forest.depth.data() + first;
-        std::uint8_t* const parents = forest.parent.data() + first;
-        if (!chunks.next() || !unpack_digits(chunks.bytes(0), {depths, size})) return false;
+bool load_cells(Catalogue& catalogue, RowId grid, Maze& maze) {
+    const std::size_t area = maze.grid.area();
+    Cursor chunks =
+        catalogue.query("SELECT chunk, size, digits FROM forest_chunks WHERE grid = ? ORDER BY chunk", {grid});
+    for (std::size_t first = 0; first < area; first += chunk_size) {
+        const std::size_t size = std::min(chunk_size, area - first);
+        const std::uint8_t* const exits = maze.grid.exits().data() + first;
+        std::uint32_t* const depths = maze.forest.depth.data() + first;
+        std::uint8_t* const parents = maze.forest.parent.data() + first;
+        if (!next_chunk(chunks, first, size) || !read_digits(chunks, 2, {depths, size})) return false;
         for (std::size_t at = 0; at < size; ++at) {
-            const std::uint32_t depth = depths[at] / 10, last_digit = depths[at] - 10 * depth;
+            const std::uint32_t depth = depths[at] / 10;
+            parents[at] = static_cast<std::uint8_t>(depths[at] - 10 * depth);
             depths[at] = depth;
-            parents[at] = static_cast<std::uint8_t>(last_digit == blocked ? 0 : last_digit);
         }
+        // Any digit but `blocked` on a blocked cell leaves a parent there, which is not sound.
+        for (std::size_t at = 0; at < size; ++at) parents[at] ^= exits[at] == 0 ? blocked : 0;
     }
-    return true;
+    return !chunks.next();
 }
 
 bool load_order(Catalogue& catalogue, RowId grid, std::uint32_t width, std::span<CellId> order) {
@@ -37,21 +43,10 @@ bool load_order(Catalogue& catalogue, RowId grid, std::uint32_t width, std::span
         const std::span part = order.subspan(first, std::min(order_part_size, order.size() - first));
         if (!parts.next() || !unpack_hops(parts.bytes(0), width, part)) return false;
     }
-    return true;
+    return !parts.next();
 }
 
 }  // namespace
-
-std::string forest_checksum(const Maze& maze, std::string_view grid_hash) {
-    const Forest& forest = maze.forest;
-    return Hasher()
-        .add(grid_hash)
-        .add(std::array{maze.shape})
-        .add(forest.parent)
-        .add(forest.depth)
-        .add(forest.order)
-        .hex();
-}
 
 void store_forest(Catalogue& catalogue, RowId grid, const Maze& maze) {
     const std::size_t area = maze.grid.area();
@@ -71,8 +66,7 @@ void store_forest(Catalogue& catalogue, RowId grid, const Maze& maze) {
         catalogue.execute("INSERT INTO forest_orders (grid, part, hops) VALUES (?, ?, ?)",
                           {grid, first / order_part_size, Blob{pack_hops(part, maze.grid.width())}});
     }
-    const std::uint32_t longer_side = std::max(maze.grid.height(), maze.grid.width());
-    count_up_to(catalogue, longer_side <= longest_indexed_side ? longer_side : chunk_size);
+    count_up_to(catalogue, numbers_needed(maze.grid));
 }
 
 void drop_forest(Catalogue& catalogue, RowId grid) {
@@ -87,7 +81,13 @@ bool load_forest(Catalogue& catalogue, RowId grid, Maze& maze) {
     forest.depth.resize(maze.grid.area());
     forest.order.resize(maze.shape.cells);
     forest.roots = maze.shape.components;
-    return load_cells(catalogue, grid, forest) && load_order(catalogue, grid, maze.grid.width(), forest.order);
+    return load_cells(catalogue, grid, maze) && load_order(catalogue, grid, maze.grid.width(), forest.order) &&
+           is_sound(maze);
+}
+
+std::uint64_t numbers_needed(const Grid& grid) {
+    const std::uint32_t longer_side = std::max(grid.height(), grid.width());
+    return longer_side <= longest_indexed_side ? longer_side : chunk_size;
 }
 
 }  // namespace mazecat

@@ -1,58 +1,81 @@
 #include "catalogue/grids.hpp"
 
+#include "catalogue/damage.hpp"
 #include "catalogue/forest_cache.hpp"
+#include "catalogue/statistics.hpp"
 #include "maze/walls.hpp"
-#include "support/error.hpp"
 #include "support/log.hpp"
 
 namespace mazecat {
 namespace {
 
-void replace_forest(Catalogue& catalogue, const MazeEntry& entry, const Maze& maze) {
-    const Shape& shape = maze.shape;
-    Transaction transaction(catalogue);
-    drop_forest(catalogue, entry.grid);
-    store_forest(catalogue, entry.grid, maze);
-    catalogue.execute(R"(UPDATE grids SET cells = ?, components = ?, loops = ?, dead_ends = ?, junctions = ?,
-                         diameter = ?, forest_checksum = ? WHERE id = ?)",
-                      {shape.cells, shape.components, shape.loops, shape.dead_ends, shape.junctions,
-                       forest_diameter(maze), forest_checksum(maze, entry.hash), entry.grid});
-    transaction.commit();
+// To the byte and to the type, since the views read the same columns.
+bool is_stored_as(Catalogue& catalogue, RowId id, const Grid& grid, std::string_view hash, std::string_view walls) {
+    return catalogue
+        .integer(R"(SELECT 1 FROM grids JOIN grid_walls ON grid = id
+                    WHERE id = ? AND hash = ? AND height = ? AND width = ? AND moves = ? AND walls = ?)",
+                 {id, hash, grid.height(), grid.width(), grid.moves(), Blob{walls}})
+        .has_value();
 }
 
-bool load_sound_forest(Catalogue& catalogue, const MazeEntry& entry, Maze& maze) {
-    return load_forest(catalogue, entry.grid, maze) &&
-           catalogue.integer("SELECT 1 FROM grids WHERE id = ? AND forest_checksum = ?",
-                             {entry.grid, forest_checksum(maze, entry.hash)});
+void store_walls(Catalogue& catalogue, RowId id, std::string_view walls) {
+    catalogue.execute("REPLACE INTO grid_walls (grid, walls) VALUES (?, ?)", {id, Blob{walls}});
+}
+
+Grid read_grid(Catalogue& catalogue, const MazeEntry& entry) {
+    Cursor stored = catalogue.query("SELECT walls FROM grid_walls WHERE grid = ?", {entry.grid});
+    if (!stored.next()) throw Error("its walls are missing");
+    Grid grid = unpack_walls(entry.height, entry.width, stored.bytes(0));
+    grid.set_moves(entry.moves == 8 ? 8 : 4);
+    const std::string walls = pack_walls(grid);
+    if (grid_hash(grid, walls) != entry.hash || !is_stored_as(catalogue, entry.grid, grid, entry.hash, walls)) {
+        throw Error("its walls do not match its hash");
+    }
+    return grid;
 }
 
 }  // namespace
 
 RowId store_grid(Catalogue& catalogue, const Maze& maze, const std::string& hash) {
-    if (const auto twin = catalogue.integer("SELECT id FROM grids WHERE hash = ?", {hash})) return *twin;
     const auto& [grid, forest, shape] = maze;
+    const std::string walls = pack_walls(grid);
+    if (const auto twin = catalogue.integer("SELECT id FROM grids WHERE hash = ?", {hash})) {
+        if (is_stored_as(catalogue, *twin, grid, hash, walls)) return *twin;
+        catalogue.execute("UPDATE grids SET height = ?, width = ?, moves = ? WHERE id = ?",
+                          {grid.height(), grid.width(), grid.moves(), *twin});
+        store_walls(catalogue, *twin, walls);
+        return *twin;
+    }
+    const std::optional<std::uint32_t> diameter = forest_diameter(maze);
     const RowId id = catalogue.insert(
         R"(INSERT INTO grids (hash, height, width, moves, cells, components, loops, dead_ends, junctions, diameter,
-           forest_checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+           checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
         {hash, grid.height(), grid.width(), grid.moves(), shape.cells, shape.components, shape.loops, shape.dead_ends,
-         shape.junctions, forest_diameter(maze), forest_checksum(maze, hash)});
-    catalogue.execute("INSERT INTO grid_walls (grid, walls) VALUES (?, ?)", {id, Blob{pack_walls(grid)}});
+         shape.junctions, diameter, statistics_checksum(hash, maze, diameter)});
+    store_walls(catalogue, id, walls);
     store_forest(catalogue, id, maze);
     return id;
 }
 
+bool restore_grid(Catalogue& catalogue, const MazeEntry& entry, const Maze& maze) {
+    if (is_stored_as(catalogue, entry.grid, maze.grid, entry.hash, pack_walls(maze.grid))) return false;
+    // Its twins too, if the row that they shared is beyond use.
+    catalogue.execute("UPDATE maze_entries SET grid = ? WHERE id = ? OR grid = ? AND grid_hash = ?",
+                      {store_grid(catalogue, maze, entry.hash), entry.id, entry.grid, entry.hash});
+    log::info("restored the damaged maze '{}'", entry.name);
+    return true;
+}
+
 Grid load_grid(Catalogue& catalogue, const MazeEntry& entry) {
-    Cursor stored = catalogue.query("SELECT walls FROM grid_walls WHERE grid = ?", {entry.grid});
-    const bool found = stored.next();
+    const Snapshot snapshot(catalogue);
     try {
-        if (!found) throw Error("its walls are missing");
-        Grid grid = unpack_walls(entry.height, entry.width, stored.bytes(0));
-        grid.set_moves(entry.moves);
-        if (grid_hash(grid, stored.bytes(0)) != entry.hash) throw Error("its walls do not match its hash");
-        return grid;
-    } catch (const Error& damage) {
-        throw Error("maze '{}' in {} is damaged: {}; remove it and import it again", entry.name, catalogue.path(),
-                    damage.what());
+        return read_grid(catalogue, entry);
+    } catch (const Error& error) {
+        if (!catalogue.integer("SELECT 1 FROM maze_entries WHERE id = ?", {entry.id})) {
+            throw Error("maze '{}' has just been removed or replaced", entry.name);
+        }
+        throw Damage(catalogue, fmt::format("maze '{}'", entry.name), error.what(),
+                     "import or generate it again, or remove it");
     }
 }
 
@@ -61,12 +84,23 @@ Maze load_maze(Catalogue& catalogue, const MazeEntry& entry) {
     {
         const Snapshot snapshot(catalogue);
         maze.grid = load_grid(catalogue, entry);
-        if (load_sound_forest(catalogue, entry, maze)) return maze;
+        if (load_forest(catalogue, entry.grid, maze)) return maze;
     }
     log::warning("the cached parent and depth tables of '{}' are damaged; rebuilding them", entry.name);
     maze = survey(std::move(maze.grid));
-    if (catalogue.access() != Access::read && Snapshot::end_early(catalogue)) replace_forest(catalogue, entry, maze);
+    if (catalogue.access() != Access::read && Snapshot::end_early(catalogue)) {
+        Transaction transaction(catalogue);
+        rebuild_caches(catalogue, entry, maze);
+        transaction.commit();
+    }
     return maze;
+}
+
+void rebuild_caches(Catalogue& catalogue, const MazeEntry& entry, const Maze& maze) {
+    if (!catalogue.integer("SELECT 1 FROM grids WHERE id = ?", {entry.grid})) return;
+    drop_forest(catalogue, entry.grid);
+    store_forest(catalogue, entry.grid, maze);
+    rebuild_statistics(catalogue, entry, maze);
 }
 
 }  // namespace mazecat

@@ -13,7 +13,7 @@ namespace mazecat {
 
 std::string pack_hops(std::span<const CellId> cells, std::uint32_t width);
 
-// False if the blob does not hold exactly that many cells. Other damage gives wrong cells: keep a checksum.
+// False if the blob does not hold exactly that many cells. Other damage gives wrong cells.
 bool unpack_hops(std::string_view blob, std::uint32_t width, std::span<CellId> cells);
 
 }  // namespace mazecat

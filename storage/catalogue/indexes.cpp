@@ -1,5 +1,6 @@
 #include "catalogue/indexes.hpp"
 
+#include "catalogue/damage.hpp"
 #include "catalogue/schema.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
@@ -15,7 +16,7 @@ std::string checksum(Catalogue& catalogue, const IndexKey& key, std::string_view
     const std::vector<std::string> grid_hash = catalogue.texts("SELECT hash FROM grids WHERE id = ?", {key.grid});
     if (grid_hash.empty()) return "";
     return Hasher()
-        .add(fmt::format("{} {} {} {}\n", grid_hash[0], key.solver, key.format, key.options))
+        .add(fmt::format("{} {} {} {} {}\n", grid_hash[0], key.solver, key.solver_hash, key.format, key.options))
         .add(bytes)
         .hex();
 }
@@ -25,6 +26,21 @@ Cursor find_entry(Catalogue& catalogue, const IndexKey& key) {
         R"(SELECT id, bytes, checksum FROM index_entries
            WHERE grid = ? AND solver = ? AND options = ? AND format = ? AND solver_hash = ?)",
         {key.grid, key.solver, key.options, key.format, key.solver_hash});
+}
+
+// `entry` is what find_entry() found. Nothing if the parts fail its size or its checksum.
+std::optional<std::string> read_parts(Catalogue& catalogue, const IndexKey& key, const Cursor& entry) {
+    const Parameters id{entry.integer(0)};
+    const auto size = catalogue.integer("SELECT sum(length(bytes)) FROM index_parts WHERE entry = ?", id).value_or(0);
+    if (!is_integer(entry, 1, size)) return std::nullopt;
+    std::string bytes;
+    bytes.reserve(size);
+    for (Cursor parts = catalogue.query("SELECT bytes FROM index_parts WHERE entry = ? ORDER BY part", id);
+         parts.next();) {
+        bytes += parts.bytes(0);
+    }
+    if (checksum(catalogue, key, bytes) != entry.bytes(2)) return std::nullopt;
+    return bytes;
 }
 
 }  // namespace
@@ -38,16 +54,26 @@ std::optional<std::uint64_t> saved_index_size(Catalogue& catalogue, const IndexK
 std::optional<std::string> load_index(Catalogue& catalogue, const IndexKey& key) {
     Cursor entry = find_entry(catalogue, key);
     if (!entry.next()) return std::nullopt;
-    const Parameters id{entry.integer(0)};
-    std::string bytes;
-    bytes.reserve(catalogue.integer("SELECT sum(length(bytes)) FROM index_parts WHERE entry = ?", id).value_or(0));
-    for (Cursor parts = catalogue.query("SELECT bytes FROM index_parts WHERE entry = ? ORDER BY part", id);
-         parts.next();) {
-        bytes += parts.bytes(0);
+    std::optional<std::string> bytes = read_parts(catalogue, key, entry);
+    if (!bytes) log::warning("a saved index of {} is damaged; building it again", key.solver);
+    return bytes;
+}
+
+std::vector<SavedIndex> damaged_indexes(Catalogue& catalogue, RowId grid) {
+    std::vector<SavedIndex> damaged;
+    Cursor entry = catalogue.query(
+        "SELECT id, bytes, checksum, solver, options, format, solver_hash FROM index_entries WHERE grid = ?", {grid});
+    while (entry.next()) {
+        const IndexKey key{grid, entry.text(3), entry.text(4), static_cast<std::uint32_t>(entry.integer(5)),
+                           entry.text(6)};
+        if (!is_integer(entry, 5, key.format) || !read_parts(catalogue, key, entry))
+            damaged.push_back({entry.integer(0), key.solver});
     }
-    if (checksum(catalogue, key, bytes) == entry.bytes(2)) return bytes;
-    log::warning("a saved index of {} is damaged; building it again", key.solver);
-    return std::nullopt;
+    return damaged;
+}
+
+void drop_index(Catalogue& catalogue, const SavedIndex& index) {
+    catalogue.execute("DELETE FROM index_entries WHERE id = ?", {index.id});
 }
 
 void store_index(Catalogue& catalogue, const IndexKey& key, std::string_view bytes, double build_ms) {

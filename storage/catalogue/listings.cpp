@@ -4,6 +4,7 @@
 
 #include "catalogue/chosen.hpp"
 #include "catalogue/statistics.hpp"
+#include "catalogue/vetting.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -16,9 +17,8 @@ void list_view(Catalogue& catalogue, std::string_view view, std::span<const Maze
         .send_to(sink);
 }
 
-// `select` has {} where the ids of the results that pass the filter belong.
-void list_filtered(Catalogue& catalogue, std::string_view select, std::span<const MazeEntry> mazes,
-                   const ResultFilter& filter, RowSink& sink) {
+std::vector<RowId> filtered_results(Catalogue& catalogue, std::span<const MazeEntry> mazes,
+                                    const ResultFilter& filter) {
     if (!filter.route.empty()) check_route_exists(catalogue, mazes, filter.route);
     const std::vector<std::string> recorded = catalogue.texts("SELECT DISTINCT name FROM solver_builds");
     for (const std::string& solver : filter.solvers) {
@@ -26,7 +26,7 @@ void list_filtered(Catalogue& catalogue, std::string_view select, std::span<cons
         throw Error("no result is from a solver '{}'{}", solver, did_you_mean(solver, recorded));
     }
     // Ids give the order of arrival, which after a merge is not that of time.
-    const std::string ids =
+    const std::string select =
         fmt::format(R"(
         SELECT id FROM (SELECT x.id,
             row_number() OVER (PARTITION BY {1} ORDER BY u.started_at DESC, u.uid DESC, x.ordinal DESC) AS age
@@ -36,10 +36,11 @@ void list_filtered(Catalogue& catalogue, std::string_view select, std::span<cons
         WHERE age = 1)",
                     has_chosen_id("r.maze"), filter.history ? "x.id" : "r.id, s.name, x.options",
                     filter.route.empty() ? "?2 = ''" : "r.name = ?2", filter.run ? "x.run = ?4" : "?4 IS NULL");
-    catalogue
-        .query(fmt::format(fmt::runtime(select), ids),
-               {id_array(mazes), filter.route, fmt::format(" {} ", join(filter.solvers, " ")), filter.run})
-        .send_to(sink);
+    std::vector<RowId> ids;
+    Cursor rows = catalogue.query(
+        select, {id_array(mazes), filter.route, fmt::format(" {} ", join(filter.solvers, " ")), filter.run});
+    while (rows.next()) ids.push_back(rows.integer(0));
+    return ids;
 }
 
 }  // namespace
@@ -54,6 +55,8 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
         detail == Detail::full ? "*"
                                : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
         has_chosen_name("name"), sort.empty() ? "name" : sort);
+    const Snapshot snapshot(catalogue);
+    for (const MazeEntry& maze : mazes) vet_maze(catalogue, maze);
     try {
         catalogue.query(sql, {id_array(mazes)}).send_to(sink);
     } catch (const Error& error) {
@@ -70,6 +73,8 @@ void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink
 }
 
 void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink) {
+    const Snapshot snapshot(catalogue);
+    vet_legs(catalogue, maze, route);
     catalogue.query("SELECT * FROM legs WHERE maze = ? AND route = ? ORDER BY leg", {maze.name, route.name})
         .send_to(sink);
 }
@@ -83,18 +88,25 @@ void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const 
     constexpr std::string_view brief = R"(run, maze, route, solver || iif(options = '', '', ' ' || options) AS solver,
         status, length, unreachable, verdict, cached, round(prepare_ms, 3) AS prepare_ms,
         round(query_ms, 3) AS query_ms, message)";
-    const std::string select = fmt::format(R"(SELECT {} FROM results WHERE id IN ({{}})
+    const std::string select = fmt::format(R"(SELECT {} FROM results WHERE {}
         ORDER BY maze, route, solver, (SELECT started_at FROM runs WHERE runs.id = run), id)",
-                                           detail == Detail::full ? "*" : brief);
-    list_filtered(catalogue, select, mazes, filter, sink);
+                                           detail == Detail::full ? "*" : brief, has_chosen_id("id"));
+    const Snapshot snapshot(catalogue);
+    const std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
+    vet_results(catalogue, results);
+    catalogue.query(select, {id_array(results)}).send_to(sink);
 }
 
 void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter,
                       RowSink& sink) {
-    list_filtered(catalogue, R"(
+    const std::string select = fmt::format(R"(
         SELECT result, maze, route, solver, leg, from_row, from_col, to_row, to_col, length, expected
-        FROM leg_results CROSS JOIN legs USING (maze, route, leg) WHERE result IN ({}) ORDER BY result, leg)",
-                  mazes, filter, sink);
+        FROM leg_results CROSS JOIN legs USING (maze, route, leg) WHERE {} ORDER BY result, leg)",
+                                           has_chosen_id("result"));
+    const Snapshot snapshot(catalogue);
+    const std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
+    vet_leg_results(catalogue, results);
+    catalogue.query(select, {id_array(results)}).send_to(sink);
 }
 
 void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route) {

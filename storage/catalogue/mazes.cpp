@@ -14,8 +14,8 @@ namespace {
 
 std::vector<MazeEntry> entries_where(Catalogue& catalogue, std::string_view condition, Parameters parameters) {
     constexpr std::string_view select = R"(
-        SELECT m.id, g.id, name, hash, source, height, width, moves, cells, components, loops, dead_ends, junctions
-        FROM maze_entries m JOIN grids g ON g.id = m.grid WHERE )";
+        SELECT m.id, m.grid, name, grid_hash, source, height, width, moves, cells, components, loops, dead_ends, junctions
+        FROM maze_entries m LEFT JOIN grids g ON g.id = m.grid WHERE )";
     std::vector<MazeEntry> entries;
     for (Cursor rows = catalogue.query(std::string(select).append(condition), parameters); rows.next();) {
         const auto count = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
@@ -133,7 +133,9 @@ std::vector<MazeEntry> mazes_from_file(Catalogue& catalogue, std::string_view fi
 RowId add_maze_entry(Catalogue& catalogue, std::string_view name, RowId grid, std::string_view source,
                      std::string_view format) {
     static const std::string sql = fmt::format(
-        "INSERT INTO maze_entries (name, grid, source, format, imported_at) VALUES (?, ?, ?, ?, {})", sql_now);
+        R"(INSERT INTO maze_entries (name, grid, grid_hash, source, format, imported_at)
+           VALUES (?1, ?2, (SELECT hash FROM grids WHERE id = ?2), ?3, ?4, {}))",
+        sql_now);
     return catalogue.insert(sql, {name, grid, source, format});
 }
 

@@ -2,8 +2,9 @@
 
 #include <unistd.h>
 
+#include "catalogue/damage.hpp"
 #include "catalogue/merge_steps.hpp"
-#include "support/error.hpp"
+#include "catalogue/row_flaws.hpp"
 #include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
@@ -24,10 +25,9 @@ Catalogue open_source(const std::string& path) {
 
 // A row whose parent is gone would drop out of the joins, and be lost without a word.
 void check_links(Catalogue& source) {
-    const std::vector<std::string> orphans = source.texts("PRAGMA foreign_key_check");
-    if (orphans.empty()) return;
-    throw Error("{} is damaged: rows of {} refer to rows that are gone; 'PRAGMA foreign_key_check' lists them",
-                source.path(), orphans.front());
+    for (const RowFlaw& flaw : broken_references(source)) {
+        if (flaw.is_data) throw Damage(source, fmt::format("'{}'", flaw.table), flaw.problem, flaw.remedy());
+    }
 }
 
 void merge_one(Catalogue& target, NameClash clash, MergeReport& report) {

@@ -2,6 +2,7 @@
 
 #include "catalogue/grids.hpp"
 #include "catalogue/merge_steps.hpp"
+#include "catalogue/statistics.hpp"
 #include "support/error.hpp"
 
 namespace mazecat {
@@ -66,8 +67,9 @@ MazeEntry copy_maze(const Merger& merger, const MazeEntry& maze, const std::stri
     const RowId grid = store_grid(merger.target, survey(load_grid(merger.source, maze)), maze.hash);
     Cursor origin = merger.source.query("SELECT format, imported_at FROM maze_entries WHERE id = ?", {maze.id});
     origin.next();
-    merger.target.execute("INSERT INTO maze_entries (name, grid, source, format, imported_at) VALUES (?, ?, ?, ?, ?)",
-                          {name, grid, maze.source, origin.value(0), origin.value(1)});
+    merger.target.execute(
+        "INSERT INTO maze_entries (name, grid, grid_hash, source, format, imported_at) VALUES (?, ?, ?, ?, ?, ?)",
+        {name, grid, maze.hash, maze.source, origin.value(0), origin.value(1)});
     ++merger.report.mazes;
     return maze_named(merger.target, name);
 }
@@ -77,13 +79,9 @@ void merge_annotations(const Merger& merger, const MazeEntry& maze, const MazeEn
     for (const std::string& tag : merger.source.texts("SELECT tag FROM maze_tags WHERE maze = ?", {maze.id})) {
         if (add_tag(merger.target, partner.id, tag)) ++merger.report.tags;
     }
-    if (partner.shape.loops == 0) return;
-    if (Cursor known =
-            merger.source.query("SELECT diameter FROM grids WHERE id = ? AND diameter NOT NULL", {maze.grid});
-        known.next()) {
-        merger.target.execute("UPDATE grids SET diameter = ? WHERE id = ? AND diameter IS NULL",
-                              {known.value(0), partner.grid});
-    }
+    if (partner.shape.loops == 0 || stored_diameter(merger.target, partner)) return;
+    // Like a result, it is too dear to find again, and is believed as long as it has its checksum.
+    if (const auto diameter = stored_diameter(merger.source, maze)) store_diameter(merger.target, partner, *diameter);
 }
 
 void merge_routes(const Merger& merger, const MazeEntry& maze, const MazeEntry& partner, RoutePlaces& places) {

@@ -1,8 +1,8 @@
-#include <algorithm>
 #include <set>
 
 #include "catalogue/answers.hpp"
 #include "catalogue/merge_steps.hpp"
+#include "catalogue/result_checks.hpp"
 #include "catalogue/results.hpp"
 #include "support/error.hpp"
 
@@ -13,10 +13,6 @@ namespace {
 // before `solver_name` are copied as they are.
 enum Column {
     ordinal,
-    status,
-    straight,
-    diagonal,
-    unreachable,
     solver_name = 15,
     solver_version,
     solver_hash,
@@ -25,7 +21,6 @@ enum Column {
     answers_hash,
     own_id,
     own_route,
-    own_answers,
 };
 
 constexpr std::string_view copied_columns = R"(ordinal, status, straight, diagonal, unreachable, options, repeat,
@@ -33,10 +28,9 @@ constexpr std::string_view copied_columns = R"(ordinal, status, straight, diagon
 
 std::string select_results(std::string_view condition) {
     return fmt::format(R"(
-        SELECT {}, s.name, s.version, s.hash, g.hash, l.hash, a.hash, x.id, x.route, x.answers
+        SELECT {}, s.name, s.version, s.hash, m.grid_hash, r.legs_hash, a.hash, x.id, x.route
         FROM result_entries x JOIN solver_builds s ON s.id = x.solver LEFT JOIN answer_lists a ON a.id = x.answers
-            JOIN route_entries r ON r.id = x.route JOIN leg_lists l ON l.id = r.list
-            JOIN maze_entries m ON m.id = r.maze JOIN grids g ON g.id = m.grid
+            JOIN route_entries r ON r.id = x.route JOIN maze_entries m ON m.id = r.maze
         WHERE {} ORDER BY ordinal)",
                        copied_columns, condition);
 }
@@ -54,25 +48,10 @@ bool same_values(const Cursor& a, const Cursor& b, int columns) {
     return true;
 }
 
-bool adds_up(const Cursor& result, RouteKind kind, std::span<const Steps> answers) {
-    std::optional<Length> recorded;
-    if (!result.value(straight).is_null()) {
-        recorded = {static_cast<std::uint64_t>(result.integer(straight)),
-                    static_cast<std::uint64_t>(result.integer(diagonal))};
-    }
-    return recorded == route_length(kind, answers) &&
-           result.integer(unreachable) == std::count(answers.begin(), answers.end(), Steps{});
-}
-
 // NULL for a result that has none.
 Value copy_answers(const Merger& merger, const Cursor& result, const RouteEntry& route) {
-    if (result.bytes(status) != to_string(Status::ok)) return {};
-    const auto answers = load_answers(merger.source, result.integer(own_answers), route.legs);
-    if (!answers || !adds_up(result, route.kind, *answers)) {
-        throw Error("result {} in {} is damaged: its answers do not match {}; delete it from result_entries",
-                    result.integer(own_id), merger.source.path(), answers ? "its length" : "their hash");
-    }
-    return store_answers(merger.target, *answers);
+    const std::vector<Steps> answers = verified_answers(merger.source, result.integer(own_id), route);
+    return answers.empty() ? Value() : store_answers(merger.target, answers);
 }
 
 template <int... copied>
@@ -88,6 +67,7 @@ RowId insert_result(const Merger& merger, const Cursor& result, RowId run, const
 
 void copy_result(const Merger& merger, const Cursor& result, RowId run, const RouteEntry& route) {
     const RowId id = insert_result(merger, result, run, route, std::make_integer_sequence<int, solver_name>());
+    seal_result(merger.target, id);
     Cursor counters =
         merger.source.query("SELECT name, value FROM result_counters WHERE result = ?", {result.integer(own_id)});
     while (counters.next()) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "catalogue/answers.hpp"
+#include "catalogue/result_checks.hpp"
 #include "catalogue/schema.hpp"
 
 namespace mazecat {
@@ -60,6 +61,7 @@ bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, cons
          ok && result.cached, if_ok(result.prepare_ms), if_ok(result.query_ms), if_ok(result.threads),
          if_ok(result.index_bytes), result.peak_bytes, or_null(result.message),
          ok ? store_answers(catalogue, result.answers) : Value()});
+    seal_result(catalogue, id);
     for (const auto& [name, amount] : result.counters) {
         catalogue.execute("INSERT INTO result_counters (result, name, value) VALUES (?, ?, ?)", {id, name, amount});
     }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "catalogue/damage.hpp"
 #include "catalogue/digits.hpp"
 #include "catalogue/schema.hpp"
-#include "support/error.hpp"
+#include "support/log.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -15,7 +16,8 @@ using Ends = std::array<std::uint32_t, 2 * chunk_size>;
 
 std::vector<RouteEntry> entries_where(Catalogue& catalogue, std::string_view condition, Parameters parameters) {
     constexpr std::string_view select =
-        "SELECT r.id, l.id, name, hash, kind, legs FROM route_entries r JOIN leg_lists l ON l.id = r.list WHERE ";
+        R"(SELECT r.id, r.list, name, legs_hash, kind, legs
+        FROM route_entries r LEFT JOIN leg_lists l ON l.id = r.list WHERE )";
     std::vector<RouteEntry> entries;
     for (Cursor rows = catalogue.query(std::string(select).append(condition), parameters); rows.next();) {
         entries.push_back({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3),
@@ -25,10 +27,9 @@ std::vector<RouteEntry> entries_where(Catalogue& catalogue, std::string_view con
     return entries;
 }
 
-RowId store_legs(Catalogue& catalogue, const Route& route, const std::string& hash) {
-    if (const auto twin = catalogue.integer("SELECT id FROM leg_lists WHERE hash = ?", {hash})) return *twin;
-    const RowId list = catalogue.insert("INSERT INTO leg_lists (hash, kind, legs) VALUES (?, ?, ?)",
-                                        {hash, to_string(route.kind), route.legs.size()});
+void write_legs(Catalogue& catalogue, RowId list, const Route& route) {
+    catalogue.execute("DELETE FROM leg_chunks WHERE list = ?", {list});
+    catalogue.execute("DELETE FROM expectations WHERE list = ?", {list});
     Ends ends{};
     for (std::size_t first = 0; first < route.legs.size(); first += chunk_size) {
         const std::size_t size = std::min(chunk_size, route.legs.size() - first);
@@ -45,29 +46,95 @@ RowId store_legs(Catalogue& catalogue, const Route& route, const std::string& ha
                           {list, leg + 1, reachable, reachable ? length : Value(), reachable ? tolerance : Value()});
     }
     count_up_to(catalogue, route.legs.size());
-    return list;
 }
 
-bool load_legs(Catalogue& catalogue, const RouteEntry& entry, Route& route) {
-    if (entry.legs > max_legs) return false;
-    route.legs.resize(entry.legs);
+// Memory is taken only for as many legs as there are chunks, and touched only as they turn out to be whole.
+bool load_legs(Catalogue& catalogue, RowId list, std::uint64_t count, std::vector<Leg>& legs) {
+    if (count == 0 || count > max_legs) return false;
+    if (catalogue.integer("SELECT count(*) FROM leg_chunks WHERE list = ?", {list}) != chunks_for(count)) return false;
+    legs.reserve(count);
     Ends ends{};
-    Cursor chunks = catalogue.query("SELECT digits FROM leg_chunks WHERE list = ? ORDER BY chunk", {entry.list});
-    for (std::size_t first = 0; first < entry.legs; first += chunk_size) {
-        const std::size_t size = std::min(chunk_size, entry.legs - first);
-        if (!chunks.next() || !unpack_digits(chunks.bytes(0), {ends.data(), 2 * size})) return false;
-        for (std::size_t at = 0; at < size; ++at) route.legs[first + at] = {ends[2 * at], ends[2 * at + 1]};
+    Cursor chunks = catalogue.query("SELECT chunk, size, digits FROM leg_chunks WHERE list = ? ORDER BY chunk", {list});
+    for (std::size_t first = 0; first < count; first += chunk_size) {
+        const std::size_t size = std::min(chunk_size, count - first);
+        if (!next_chunk(chunks, first, size) || !read_digits(chunks, 2, {ends.data(), 2 * size})) return false;
+        legs.resize(first + size);
+        for (std::size_t at = 0; at < size; ++at) legs[first + at] = {ends[2 * at], ends[2 * at + 1]};
     }
-    Cursor expected = catalogue.query(
-        "SELECT reachable, length, tolerance FROM expectations WHERE list = ? ORDER BY leg", {entry.list});
-    while (expected.next()) route.expected.push_back({expected.integer(0) != 0, expected.real(1), expected.real(2)});
     return true;
 }
 
-bool lies_on(const Route& route, const Grid& grid) {
+bool load_expectations(Catalogue& catalogue, RowId list, Route& route) {
+    Cursor rows = catalogue.query(
+        "SELECT leg, reachable, length, tolerance FROM expectations WHERE list = ? ORDER BY leg", {list});
+    while (rows.next()) {
+        const bool reachable = is_integer(rows, 1, 1);
+        const bool whole = reachable ? rows.value(2).is_number() && rows.value(3).is_number()
+                                     : is_integer(rows, 1, 0) && rows.value(2).is_null() && rows.value(3).is_null();
+        if (!whole || !is_integer(rows, 0, route.expected.size() + 1)) return false;
+        route.expected.push_back({reachable, rows.real(2), rows.real(3)});
+    }
+    return route.expected.empty() || route.expected.size() == route.legs.size();
+}
+
+// Nothing unless the list holds a route that has the entry's hash, in the form that the views expect.
+std::optional<Route> load_list(Catalogue& catalogue, const RouteEntry& entry) {
+    Route route{entry.name, entry.kind};
+    const bool whole = catalogue.integer("SELECT 1 FROM leg_lists WHERE id = ? AND hash = ? AND kind = ? AND legs = ?",
+                                         {entry.list, entry.hash, to_string(entry.kind), entry.legs}) &&
+                       load_legs(catalogue, entry.list, entry.legs, route.legs) &&
+                       load_expectations(catalogue, entry.list, route) && route_hash(route) == entry.hash;
+    if (!whole) return std::nullopt;
+    return route;
+}
+
+// Unless they are there already; a damaged copy is restored.
+RowId store_legs(Catalogue& catalogue, const Route& route, const std::string& hash) {
+    const Parameters head{to_string(route.kind), route.legs.size(), hash};
+    std::optional<RowId> list = catalogue.integer("SELECT id FROM leg_lists WHERE hash = ?", {hash});
+    if (list && load_list(catalogue, {.list = *list, .hash = hash, .kind = route.kind, .legs = route.legs.size()}))
+        return *list;
+    if (list) {
+        catalogue.execute("UPDATE leg_lists SET kind = ?, legs = ? WHERE hash = ?", head);
+    } else {
+        list = catalogue.insert("INSERT INTO leg_lists (kind, legs, hash) VALUES (?, ?, ?)", head);
+    }
+    write_legs(catalogue, *list, route);
+    return *list;
+}
+
+// Whether it was stored for the maze that it is now under.
+bool is_in_place(Catalogue& catalogue, RowId maze, const RouteEntry& entry) {
+    return catalogue
+        .integer(R"(SELECT 1 FROM route_entries r JOIN maze_entries m ON m.id = r.maze
+                                WHERE r.id = ? AND m.id = ? AND r.grid_hash = m.grid_hash)",
+                 {entry.id, maze})
+        .has_value();
+}
+
+// For a route that has the entry's hash. False, with nothing done, if the entry is not damaged.
+bool restore_route(Catalogue& catalogue, RowId maze, const RouteEntry& entry, const Route& route) {
+    if (is_in_place(catalogue, maze, entry) && load_list(catalogue, entry)) return false;
+    const RowId list = store_legs(catalogue, route, entry.hash);
+    // Its twins too, if the row that they shared is beyond use.
+    catalogue.execute("UPDATE route_entries SET list = ? WHERE id = ? OR list = ? AND legs_hash = ?",
+                      {list, entry.id, entry.list, entry.hash});
+    catalogue.execute(
+        "UPDATE route_entries SET grid_hash = (SELECT grid_hash FROM maze_entries WHERE id = ?) WHERE id = ?",
+        {maze, entry.id});
+    log::info("restored the damaged route '{}'", entry.name);
+    return true;
+}
+
+// A hash is no proof of this: whoever changes the legs can change it too.
+bool suits(const Route& route, const Grid& grid) {
     const auto is_open = [&](CellId cell) { return cell < grid.area() && grid.is_open(cell); };
-    return std::all_of(route.legs.begin(), route.legs.end(),
-                       [&](Leg leg) { return is_open(leg.from) && is_open(leg.to); });
+    CellId start = route.legs.front().from;
+    for (const auto [from, to] : route.legs) {
+        if (!is_open(from) || !is_open(to) || (route.kind != RouteKind::pairs && from != start)) return false;
+        if (route.kind == RouteKind::tour) start = to;
+    }
+    return true;
 }
 
 }  // namespace
@@ -92,12 +159,11 @@ RouteEntry route_named(Catalogue& catalogue, const MazeEntry& maze, std::string_
 
 Route load_route(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& entry, const Grid& grid) {
     const Snapshot snapshot(catalogue);
-    Route route{entry.name, entry.kind};
-    if (!load_legs(catalogue, entry, route) || route_hash(route) != entry.hash || !lies_on(route, grid)) {
-        throw Error("route '{}' of maze '{}' in {} is damaged; remove it and add it again", entry.name, maze.name,
-                    catalogue.path());
-    }
-    return route;
+    std::optional<Route> route = load_list(catalogue, entry);
+    if (route && is_in_place(catalogue, maze.id, entry) && suits(*route, grid)) return std::move(*route);
+    throw Damage(catalogue, fmt::format("route '{}' of maze '{}'", entry.name, maze.name),
+                 route ? "its legs are not for this maze" : "its legs do not match their hash",
+                 "import or add it again, or remove it");
 }
 
 void check_storable(Catalogue& catalogue, const MazeEntry& maze, const Route& route, Overwrite overwrite) {
@@ -113,11 +179,12 @@ void check_storable(Catalogue& catalogue, const MazeEntry& maze, const Route& ro
 bool store_route(Catalogue& catalogue, RowId maze, const Route& route) {
     const std::string hash = route_hash(route);
     if (const std::optional<RouteEntry> held = find_route(catalogue, maze, route.name)) {
-        if (held->hash == hash) return false;
+        if (held->hash == hash) return restore_route(catalogue, maze, *held, route);
         remove_route(catalogue, *held);
     }
-    catalogue.execute("INSERT INTO route_entries (maze, name, list) VALUES (?, ?, ?)",
-                      {maze, route.name, store_legs(catalogue, route, hash)});
+    catalogue.execute(R"(INSERT INTO route_entries (maze, name, list, legs_hash, grid_hash)
+                         VALUES (?1, ?2, ?3, ?4, (SELECT grid_hash FROM maze_entries WHERE id = ?1)))",
+                      {maze, route.name, store_legs(catalogue, route, hash), hash});
     return true;
 }
 

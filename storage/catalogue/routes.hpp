@@ -27,12 +27,12 @@ std::optional<RouteEntry> find_route(Catalogue& catalogue, RowId maze, std::stri
 // Throws, with the nearest name, if there is none.
 RouteEntry route_named(Catalogue& catalogue, const MazeEntry& maze, std::string_view name);
 
-// Throws if the stored legs no longer have their hash, or do not lie on open cells of `grid`, the maze's.
+// Throws Damage if the stored legs no longer have their hash, or do not lie on open cells of `grid`, the maze's.
 Route load_route(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& entry, const Grid& grid);
 
 // Throws, naming the ways out, if storing the route would overwrite more than is allowed.
 void check_storable(Catalogue& catalogue, const MazeEntry& maze, const Route& route, Overwrite overwrite);
-// Replaces a different route of that name. Returns false, and changes nothing, if the same route is there.
+// Replaces a different route of that name, and restores a damaged one. False if the same route is there, whole.
 bool store_route(Catalogue& catalogue, RowId maze, const Route& route);
 
 // Throws if the route has results, unless forced.

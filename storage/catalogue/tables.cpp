@@ -6,26 +6,21 @@ namespace mazecat {
 namespace {
 
 // Content is kept once, by hash, and goes when the last entry that names it does. Ids that a command holds from one
-// transaction to the next are AUTOINCREMENT, so that they never come to mean something else.
+// transaction to the next are AUTOINCREMENT, so that they never come to mean something else. An entry repeats the
+// hashes of what it stands for, so that an id which points elsewhere is noticed.
 constexpr std::string_view maze_tables = R"(
-CREATE TABLE numbers (n INTEGER PRIMARY KEY);
-INSERT INTO numbers VALUES (1);
-
 CREATE TABLE grids (
     id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE,
     height INTEGER NOT NULL, width INTEGER NOT NULL, moves INTEGER NOT NULL,
     cells INTEGER NOT NULL, components INTEGER NOT NULL, loops INTEGER NOT NULL,
-    dead_ends INTEGER NOT NULL, junctions INTEGER NOT NULL, diameter INTEGER, forest_checksum TEXT NOT NULL);
+    dead_ends INTEGER NOT NULL, junctions INTEGER NOT NULL, diameter NUMERIC, checksum TEXT NOT NULL);
 CREATE TABLE grid_walls (grid INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE, walls BLOB NOT NULL);
 
 CREATE TABLE maze_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, grid INTEGER NOT NULL REFERENCES grids,
-    source TEXT NOT NULL, format TEXT NOT NULL, imported_at TEXT NOT NULL);
+    grid_hash TEXT NOT NULL, source TEXT NOT NULL, format TEXT NOT NULL, imported_at TEXT NOT NULL);
 CREATE INDEX maze_entries_by_grid ON maze_entries (grid, imported_at);
 CREATE INDEX maze_entries_by_file ON maze_entries (substr(source, length(rtrim(source, replace(source, '/', ''))) + 1));
-CREATE TRIGGER drop_unused_grid AFTER DELETE ON maze_entries BEGIN
-    DELETE FROM grids WHERE id = old.grid AND NOT EXISTS (SELECT 1 FROM maze_entries WHERE grid = old.grid);
-END;
 
 CREATE TABLE maze_tags (
     maze INTEGER NOT NULL REFERENCES maze_entries ON DELETE CASCADE, tag TEXT NOT NULL,
@@ -34,6 +29,8 @@ CREATE INDEX maze_tags_by_tag ON maze_tags (tag);
 )";
 
 constexpr std::string_view cache_tables = R"(
+CREATE TABLE numbers (n INTEGER PRIMARY KEY);
+
 CREATE TABLE forest_chunks (
     grid INTEGER NOT NULL REFERENCES grids ON DELETE CASCADE, chunk INTEGER NOT NULL,
     size INTEGER NOT NULL, digits BLOB NOT NULL, UNIQUE (grid, chunk));
@@ -62,11 +59,9 @@ CREATE TABLE expectations (
 
 CREATE TABLE route_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, maze INTEGER NOT NULL REFERENCES maze_entries ON DELETE CASCADE,
-    name TEXT NOT NULL, list INTEGER NOT NULL REFERENCES leg_lists, UNIQUE (maze, name));
+    name TEXT NOT NULL, list INTEGER NOT NULL REFERENCES leg_lists, grid_hash TEXT NOT NULL, legs_hash TEXT NOT NULL,
+    UNIQUE (maze, name));
 CREATE INDEX route_entries_by_list ON route_entries (list, maze, name);
-CREATE TRIGGER drop_unused_legs AFTER DELETE ON route_entries BEGIN
-    DELETE FROM leg_lists WHERE id = old.list AND NOT EXISTS (SELECT 1 FROM route_entries WHERE list = old.list);
-END;
 )";
 
 // A run's `uid` and a result's `ordinal` in it identify a result in every copy of a catalogue.
@@ -91,13 +86,9 @@ CREATE TABLE result_entries (
     status TEXT NOT NULL, straight INTEGER, diagonal INTEGER, unreachable INTEGER, verdict TEXT,
     cached INTEGER NOT NULL, prepare_ms REAL, query_ms REAL, threads INTEGER,
     index_bytes INTEGER, peak_bytes INTEGER, message TEXT, answers INTEGER REFERENCES answer_lists,
-    UNIQUE (run, ordinal));
+    checksum TEXT, UNIQUE (run, ordinal));
 CREATE INDEX result_entries_by_route ON result_entries (route, run);
 CREATE INDEX result_entries_by_answers ON result_entries (answers);
-CREATE TRIGGER drop_unused_answers AFTER DELETE ON result_entries BEGIN
-    DELETE FROM answer_lists
-    WHERE id = old.answers AND NOT EXISTS (SELECT 1 FROM result_entries WHERE answers = old.answers);
-END;
 
 CREATE TABLE result_counters (
     result INTEGER NOT NULL REFERENCES result_entries ON DELETE CASCADE, name TEXT NOT NULL, value INTEGER NOT NULL,
@@ -106,12 +97,35 @@ CREATE TABLE result_counters (
 
 }  // namespace
 
-std::string table_definitions() {
-    return fmt::format("{}{}{}{}", maze_tables, cache_tables, route_tables, result_tables);
+std::string data_definitions() {
+    return fmt::format("{}{}{}", maze_tables, route_tables, result_tables);
+}
+
+std::string cache_definitions() {
+    return std::string(cache_tables);
+}
+
+std::string sweeper_definitions() {
+    const auto sweeper = [](std::string_view event, std::string_view entries, std::string_view column,
+                            std::string_view content) {
+        return fmt::format(R"(CREATE TEMP TRIGGER "sweep after {0} on {1}" AFTER {0} ON main.{1} BEGIN
+            DELETE FROM {3} WHERE id = old.{2} AND NOT EXISTS (SELECT 1 FROM {1} WHERE {2} = old.{2}); END;)",
+                           event, entries, column, content);
+    };
+    return sweeper("DELETE", "maze_entries", "grid", "grids") +
+           sweeper("UPDATE OF grid", "maze_entries", "grid", "grids") +
+           sweeper("DELETE", "route_entries", "list", "leg_lists") +
+           sweeper("UPDATE OF list", "route_entries", "list", "leg_lists") +
+           sweeper("DELETE", "result_entries", "answers", "answer_lists");
+}
+
+bool counts_up_to(Database& database, std::uint64_t last) {
+    return database.integer("SELECT count(*) = ?1 AND coalesce(min(n), 1) = 1 FROM numbers WHERE n <= ?1", {last}) == 1;
 }
 
 void count_up_to(Database& database, std::uint64_t last) {
-    const std::int64_t reached = database.integer("SELECT max(n) FROM numbers").value_or(0);
+    const std::int64_t reached =
+        database.integer("SELECT max(n) FROM numbers WHERE n BETWEEN 1 AND ?", {last}).value_or(0);
     // Counting off the items of an array is several times as fast as a recursive query.
     constexpr std::uint64_t stretch = 4096;
     for (std::uint64_t next = reached + 1; next <= last; next += stretch) {

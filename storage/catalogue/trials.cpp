@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/result_checks.hpp"
 #include "support/error.hpp"
 
 namespace mazecat {
@@ -38,7 +39,8 @@ enum : int {
     cached,
     threads,
     index_bytes,
-    peak_bytes
+    peak_bytes,
+    id
 };
 }  // namespace column
 
@@ -90,6 +92,7 @@ std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeE
     std::vector<RouteTrials> routes;
     for (const MazeEntry& maze : mazes) {
         for (Cursor row = catalogue.query(results_of_maze, {maze.id, run}); row.next();) {
+            verify_result(catalogue, row.integer(column::id));
             if (routes.empty() || routes.back().maze != &maze || routes.back().route != row.bytes(column::route)) {
                 routes.push_back({&maze, row.text(column::route), count_at(row, column::legs).value_or(0)});
             }

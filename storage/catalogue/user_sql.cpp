@@ -97,6 +97,7 @@ void run_user_sql(Catalogue& catalogue, const Script& script, RowSink& sink) {
     if (const std::size_t zero = script.text.find('\0'); zero != std::string::npos) {
         throw Error("{}: there is a zero byte here; SQL must be text in UTF-8", place(script, zero));
     }
+    catalogue.allow_stored_triggers();
     ScriptRun(catalogue, script, sink).run();
 }
 

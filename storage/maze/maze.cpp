@@ -2,32 +2,14 @@
 
 #include <algorithm>
 
+#include "maze/census.hpp"
+
 namespace mazecat {
 
 Maze survey(Grid grid) {
-    Shape shape;
-    std::uint32_t passage_ends = 0;
-    // In stretches whose counts fit in 16 bits, so that a vector holds twice as many.
-    constexpr std::size_t stretch = 8192;
-    for (std::size_t first = 0; first < grid.area(); first += stretch) {
-        std::uint16_t ends = 0, cells = 0, dead_ends = 0, junctions = 0;
-        for (const std::uint8_t exits : grid.exits().subspan(first, std::min(stretch, grid.area() - first))) {
-            const auto degree =
-                static_cast<std::uint8_t>((exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1));
-            ends += degree;
-            cells += exits != 0 ? 1 : 0;
-            dead_ends += degree == 1 ? 1 : 0;
-            junctions += degree >= 3 ? 1 : 0;
-        }
-        passage_ends += ends;
-        shape.cells += cells;
-        shape.dead_ends += dead_ends;
-        shape.junctions += junctions;
-    }
-    const std::uint32_t passages = passage_ends / 2;
-    Forest forest = span_forest(grid, shape.cells, passages);
-    shape.components = forest.roots;
-    shape.loops = passages + shape.components - shape.cells;
+    const Census census = take_census(grid);
+    Forest forest = span_forest(grid, census.cells, census.passages);
+    const Shape shape = census.shape(forest.roots);
     return {std::move(grid), std::move(forest), shape};
 }
 

@@ -34,9 +34,9 @@ TEST_CASE("merge keeps all that a catalogue shows, and adds nothing the second t
         mazecat import alpha.in --name twin
         mazecat route add courtyard long --random 2500
         mazecat route add alpha one 1,1 2,2; mazecat route add alpha other 1,1 2,2
-        mazecat run --solver all
+        mazecat run --solver all; mazecat diameter courtyard
         mazecat run courtyard --solver hld --solver "$BUILD/tests/faulty/liar.so" || true)");
-    box.sql("UPDATE run_entries SET host = 'node7'; UPDATE grids SET diameter = 12 WHERE moves = 8", "copy.db");
+    box.sql("UPDATE run_entries SET host = 'node7'", "copy.db");
     REQUIRE(box.sql("SELECT count(*) > 0 FROM counters", "copy.db") == "1");
     const std::string source = box.read("copy.db");
 
@@ -124,8 +124,8 @@ TEST_CASE("merge takes nothing if any source is damaged", "[merge]") {
         {"UPDATE leg_chunks SET digits = zeroblob(length(digits))", "route 'main' of maze 'mouse' in bad.db"},
         {"UPDATE answer_chunks SET straight = x'07'", "do not match their hash"},
         {"DELETE FROM answer_chunks", "do not match their hash"},
-        {"UPDATE result_entries SET straight = straight + 1", "do not match its length"},
-        {"DELETE FROM solver_builds", "refer to rows that are gone"},
+        {"UPDATE result_entries SET straight = straight + 1", "not what was recorded"},
+        {"DELETE FROM solver_builds", "is gone from solver_builds"},
         {"PRAGMA user_version = 99", "format 99"},
         {"PRAGMA application_id = 1", "not a mazecat catalogue"},
     }));

@@ -1,0 +1,103 @@
+#include "maze/soundness.hpp"
+
+#include <memory>
+
+#include "maze/census.hpp"
+
+namespace mazecat {
+namespace {
+
+// Each cell has a parent through one of its own passages, or else has depth 0.
+bool parents_are_neighbours(const Maze& maze) {
+    const std::uint8_t *const exits = maze.grid.exits().data(), *const parents = maze.forest.parent.data();
+    const std::uint32_t* const depths = maze.forest.depth.data();
+    std::uint8_t flaws = 0;
+    for (std::size_t cell = 0, area = maze.grid.area(); cell < area; ++cell) {
+        const std::uint8_t parent = parents[cell];
+        flaws |= parent & (~(exits[cell] & any_exit) | (parent - 1));
+        flaws |= (parent == 0) != (depths[cell] == 0) ? 1 : 0;
+    }
+    return flaws == 0;
+}
+
+// The number of trees, if the order is a preorder in which each cell is one deeper than its parent. Roots must come in
+// reading order, and children in the order of their directions; so no cell comes twice.
+std::optional<std::uint32_t> count_trees(const Maze& maze) {
+    struct Ancestor {
+        CellId cell;
+        std::uint32_t last_child;  // as a direction
+    };
+    const Grid& grid = maze.grid;
+    const std::uint8_t* const parents = maze.forest.parent.data();
+    const std::uint32_t* const depths = maze.forest.depth.data();
+    std::array<CellId, 16> step_up{};
+    std::array<std::uint8_t, 16> way_down{};
+    for (const std::uint8_t direction : directions) {
+        step_up[direction] = grid.neighbour(0, direction);
+        way_down[direction] = opposite(direction);
+    }
+    // By depth. Left untouched, so that only the part in use takes memory.
+    const auto line = std::make_unique_for_overwrite<Ancestor[]>(maze.forest.order.size());
+    const CellId area = grid.area();
+    std::uint32_t trees = 0, deepest_allowed = 0;
+    CellId past_root = 0;
+    for (const CellId cell : maze.forest.order) {
+        if (cell >= area || cell < past_root || depths[cell] > deepest_allowed) return std::nullopt;
+        const std::uint32_t depth = depths[cell];
+        if (depth == 0) [[unlikely]] {
+            if (!grid.is_open(cell)) return std::nullopt;
+            past_root = cell + 1;
+            ++trees;
+        } else {
+            Ancestor& above = line[depth - 1];
+            const std::uint8_t up = parents[cell];
+            if (above.cell != cell + step_up[up] || above.last_child >= way_down[up]) return std::nullopt;
+            above.last_child = way_down[up];
+        }
+        line[depth] = {cell, 0};
+        deepest_allowed = depth + 1;
+    }
+    return trees;
+}
+
+// Whether `agree` holds for the values at the two ends of every passage.
+template <class Agree>
+bool across_passages(const Grid& grid, std::span<const std::uint32_t> values, Agree agree) {
+    const std::uint8_t* const exits = grid.exits().data();
+    std::uint32_t broken = 0;
+    for (const std::uint8_t direction : {east, south}) {
+        const std::size_t step = grid.neighbour(0, direction);
+        for (std::size_t cell = 0; cell + step < values.size(); ++cell) {
+            broken |= exits[cell] & (agree(values[cell], values[cell + step]) ? 0 : direction);
+        }
+    }
+    return broken == 0;
+}
+
+bool is_breadth_first(const Maze& maze) {
+    return across_passages(maze.grid, maze.forest.depth,
+                           [](std::uint32_t a, std::uint32_t b) { return a - b + 1 <= 2; });
+}
+
+bool trees_are_apart(const Maze& maze) {
+    std::vector<CellId> roots(maze.grid.area());
+    CellId root = 0;
+    for (const CellId cell : maze.forest.order) {
+        if (maze.forest.parent[cell] == 0) root = cell;
+        roots[cell] = root;
+    }
+    return across_passages(maze.grid, roots, [](CellId a, CellId b) { return a == b; });
+}
+
+}  // namespace
+
+bool is_sound(const Maze& maze) {
+    const auto& [grid, forest, shape] = maze;
+    if (forest.parent.size() != grid.area() || forest.depth.size() != grid.area()) return false;
+    if (forest.order.size() != shape.cells || shape != take_census(grid).shape(forest.roots)) return false;
+    if (!parents_are_neighbours(maze) || count_trees(maze) != forest.roots) return false;
+    // Without loops, the trees have taken every passage.
+    return shape.loops == 0 || (is_breadth_first(maze) && (forest.roots == 1 || trees_are_apart(maze)));
+}
+
+}  // namespace mazecat
