@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"
 
@@ -30,7 +31,10 @@ void apply_global_parameters(const Arguments& arguments) {
 }
 
 std::string catalogue_path(const Arguments& arguments) {
-    if (arguments.has(db_option)) return checked_name(arguments.text(db_option), "catalogue");
+    if (arguments.has(db_option)) {
+        if (arguments.text(db_option).empty()) throw UsageError("the name of a catalogue cannot be empty");
+        return arguments.text(db_option);
+    }
     const char* from_environment = std::getenv("MAZECAT_DB");
     return from_environment != nullptr && *from_environment != '\0' ? from_environment : "mazecat.db";
 }
@@ -79,6 +83,7 @@ std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> te
 
 std::string checked_name(std::string name, std::string_view what) {
     if (name.empty()) throw UsageError("the name of a {} cannot be empty", what);
+    if (well_formed(name) != name) throw UsageError("the name of a {} must be in UTF-8, and '{}' is not", what, name);
     return name;
 }
 

@@ -39,7 +39,7 @@ Cell parse_cell(std::string_view text);
 // Throws, naming the maze, unless each is an open cell of the grid.
 std::vector<CellId> open_cells(const Grid& grid, std::span<const std::string> texts, std::string_view maze);
 
-// Throws a UsageError for "".
+// A name to store. Throws a UsageError for "", and for text that is not UTF-8.
 std::string checked_name(std::string name, std::string_view what);
 
 }  // namespace mazecat

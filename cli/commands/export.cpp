@@ -2,7 +2,6 @@
 #include "common.hpp"
 #include "formats/registry.hpp"
 #include "support/words.hpp"
-#include "transfer/destination.hpp"
 
 namespace mazecat {
 namespace {
@@ -16,14 +15,14 @@ ExitStatus export_mazes(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::read);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     if (arguments.has(route_option)) check_route_exists(catalogue, mazes, arguments.text(route_option));
-    Destination destination(checked_name(arguments.text(output), "file"), mazes.size(), catalogue.path());
+    Destination destination(arguments.text(output), mazes.size(), OutputGuard(catalogue.path()));
 
     std::uint64_t written = 0;
     log::Progress progress("exporting", mazes.size());
     for (const MazeEntry& maze : mazes) {
         try {
             const MazeCase content = load_maze_case(catalogue, maze, arguments.text(route_option));
-            destination.write(maze.name, format.extension, maze.source, faithful_file(content, maze.name, format));
+            export_maze(content, maze.name, format, destination);
             ++written;
         } catch (const Error& refusal) {
             log::error("{}", refusal.what());

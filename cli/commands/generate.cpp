@@ -2,7 +2,6 @@
 #include "file_options.hpp"
 #include "generate/recipe.hpp"
 #include "support/words.hpp"
-#include "transfer/destination.hpp"
 #include "transfer/export.hpp"
 
 namespace mazecat {
@@ -70,12 +69,11 @@ ExitStatus write_files(const Arguments& arguments, const Batch& batch) {
         if (arguments.has(parameter))
             throw UsageError("{} is for the catalogue, and does not go with -o", parameter.name);
     }
-    const std::string path = checked_name(arguments.text(output), "file");
+    const std::string path = arguments.text(output);
     const Format& format = arguments.has(as) ? format_named(arguments.text(as)) : format_for(path);
-    Destination destination(path, batch.mazes, catalogue_path(arguments));
+    Destination destination(path, batch.mazes, OutputGuard(catalogue_path(arguments)));
     batch.for_each([&](const std::string& maze, const Recipe& recipe) {
-        const std::string bytes = faithful_file({generate(recipe)}, maze, format);
-        log::detail("{}: {}", destination.write(maze, format.extension, "", bytes), to_string(recipe));
+        log::detail("{}: {}", export_maze({generate(recipe)}, maze, format, destination), to_string(recipe));
     });
     if (destination.is_folder()) log::info("wrote {} in {}", counted(batch.mazes, "file"), path);
     return ExitStatus::done;

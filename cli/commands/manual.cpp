@@ -4,6 +4,7 @@
 #include "catalogue/names.hpp"
 #include "common.hpp"
 #include "run/discovery.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {

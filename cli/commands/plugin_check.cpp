@@ -1,5 +1,7 @@
+#include <fcntl.h>
 #include <unistd.h>
 
+#include "catalogue/output_guard.hpp"
 #include "common.hpp"
 #include "conformance/suite.hpp"
 #include "file_options.hpp"
@@ -9,7 +11,6 @@
 #include "solver_options.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
-#include "transfer/destination.hpp"
 #include "transfer/scenarios.hpp"
 
 namespace mazecat {
@@ -32,11 +33,12 @@ Candidate chosen_candidate(const Arguments& arguments) {
     return {choice.named.front(), settings.settings, arguments.has(timeout) ? settings.timeout_seconds : 20};
 }
 
-std::vector<Specimen> chosen_specimens(const Arguments& arguments, const SolverInfo& solver) {
+std::vector<Specimen> chosen_specimens(const Arguments& arguments, const SolverInfo& solver,
+                                       std::vector<std::string>& files_read) {
     if (!arguments.has(files)) return standard_specimens(arguments.number(seed, 0, UINT64_MAX).value_or(1));
     std::vector<Specimen> specimens;
     for (const std::string& path : arguments.all(files)) {
-        for (MazeCase& maze : read_cases(path, read_options(arguments))) {
+        for (MazeCase& maze : read_cases(path, read_options(arguments), &files_read)) {
             std::vector<Leg> legs;
             for (const Route& route : maze.routes) legs.insert(legs.end(), route.legs.begin(), route.legs.end());
             specimens.push_back(make_specimen(path, every_size, std::move(maze.grid), std::move(legs)));
@@ -62,8 +64,12 @@ std::string drawing(const Grid& grid, const Route& route) {
 
 // An earlier failure's file is kept, unless it holds the same.
 std::string unused_path(const std::string& solver, const std::string& bytes) {
+    // A link takes a name even if it leads nowhere.
+    const auto is_taken = [](const std::string& name) {
+        return faccessat(AT_FDCWD, name.c_str(), F_OK, AT_SYMLINK_NOFOLLOW) == 0;
+    };
     std::string path = solver + "-failure.json";
-    for (int number = 2; access(path.c_str(), F_OK) == 0 && read_file(path) != bytes; ++number) {
+    for (int number = 2; is_taken(path) && !(file_id(path) && read_file(path) == bytes); ++number) {
         path = fmt::format("{}-failure-{}.json", solver, number);
     }
     return path;
@@ -87,8 +93,8 @@ void show_counterexample(const Arguments& arguments, const SolverInfo& solver, c
         for (const std::string& option : arguments.all(option_option)) options += " --option " + shell_quoted(option);
         log::info(
             "saved as {0}. To run the solver on it in one process, as a debugger likes, and to check it again:\n"
-            "  mazecat solve {0} --solver {1}{2}\n"
-            "  mazecat plugin check {1} {0}{2}",
+            "mazecat solve {0} --solver {1}{2}\n"
+            "mazecat plugin check {1} {0}{2}",
             shell_quoted(path), shell_quoted(solver.path), options);
     } catch (const Error& error) {
         log::warning("{}; -o saves the maze elsewhere", error.what());
@@ -96,9 +102,11 @@ void show_counterexample(const Arguments& arguments, const SolverInfo& solver, c
 }
 
 ExitStatus plugin_check(const Arguments& arguments) {
-    check_not_catalogue(arguments.text(output), catalogue_path(arguments));
     const Candidate candidate = chosen_candidate(arguments);
-    const Findings findings = check_plugin(candidate, chosen_specimens(arguments, candidate.solver));
+    std::vector<std::string> files_read;
+    const std::vector<Specimen> specimens = chosen_specimens(arguments, candidate.solver, files_read);
+    if (arguments.has(output)) OutputGuard(catalogue_path(arguments), files_read).check(arguments.text(output));
+    const Findings findings = check_plugin(candidate, specimens);
     const std::unique_ptr<RowSink> rows = printer(arguments);
     rows->begin({"check", "result", "mazes", "message"});
     for (const CheckResult& result : findings.results) {

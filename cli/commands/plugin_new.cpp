@@ -1,4 +1,5 @@
 // The group `plugin`, and its member that starts a project.
+#include "catalogue/output_guard.hpp"
 #include "common.hpp"
 #include "starter/starter.hpp"
 #include "support/words.hpp"
@@ -18,12 +19,13 @@ Language language(const Arguments& arguments) {
 
 ExitStatus plugin_new(const Arguments& arguments) {
     const std::string name = arguments.text(solver_name);
+    OutputGuard(catalogue_path(arguments)).check(name);
     log::info(
         "made {1}, a working solver for you to change. To build it, check it and time it on your catalogue:\n"
-        "  cmake -S {0} -B {0}/build\n"
-        "  cmake --build {0}/build\n"
-        "  mazecat plugin check {0}/build/{0}.so\n"
-        "  mazecat compare --plugin-dir {0}/build",
+        "cmake -S {0} -B {0}/build\n"
+        "cmake --build {0}/build\n"
+        "mazecat plugin check {0}/build/{0}.so\n"
+        "mazecat compare --plugin-dir {0}/build",
         name, make_starter(name, language(arguments)));
     return ExitStatus::done;
 }

@@ -7,6 +7,7 @@
 #include "route_options.hpp"
 #include "run/local_solver.hpp"
 #include "solver_options.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "transfer/destination.hpp"
 
@@ -121,10 +122,10 @@ ExitStatus render(const Arguments& arguments) {
     const Request request(arguments);
     Catalogue catalogue(catalogue_path(arguments), Access::read);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
-    const std::string path = arguments.has(output) ? checked_name(arguments.text(output), "file") : "-";
+    const std::string path = arguments.has(output) ? arguments.text(output) : "-";
     const std::size_t pictures = mazes.size() * (request.puzzle && request.solution ? 2 : 1);
     const bool scrolls = path == "-" && choose_medium(arguments.text(as), path, false) == Medium::Kind::text;
-    Destination destination(path, scrolls ? 1 : pictures, catalogue.path());
+    Destination destination(path, scrolls ? 1 : pictures, OutputGuard(catalogue.path()));
     const Medium medium = medium_for(arguments, path == "-", destination.is_folder());
 
     std::uint64_t drawn = 0;
@@ -136,7 +137,7 @@ ExitStatus render(const Arguments& arguments) {
                 if (scrolls) {
                     print((pictures > 1 ? printable(name) + "\n" : "") + medium.draw(scene));
                 } else {
-                    destination.write(name, medium.extension(), maze.source, medium.draw(scene));
+                    destination.write(destination.place(name, medium.extension()), medium.draw(scene));
                 }
                 name += "-solution";
                 ++drawn;

@@ -1,6 +1,5 @@
 #include "common.hpp"
 #include "report/page.hpp"
-#include "support/files.hpp"
 #include "support/words.hpp"
 #include "transfer/destination.hpp"
 
@@ -21,9 +20,9 @@ std::optional<RowId> chosen_run(Catalogue& catalogue, const Arguments& arguments
 }
 
 ExitStatus run(const Arguments& arguments) {
-    const std::string path = checked_name(arguments.text(output), "page");
     Catalogue catalogue(catalogue_path(arguments), Access::read);
-    check_not_catalogue(path, catalogue.path());
+    Destination destination(arguments.text(output), 1, OutputGuard(catalogue.path()));
+    const std::string path = destination.place("report", ".html");
     const std::optional<RowId> only = chosen_run(catalogue, arguments);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     const Standings standings = standings_of(load_trials(catalogue, mazes, only));
@@ -31,8 +30,8 @@ ExitStatus run(const Arguments& arguments) {
         if (only) throw Error("run {} has no results for these mazes; leave out --run for their latest", *only);
         throw Error("there are no results to report on; 'mazecat compare' or 'mazecat run' makes some");
     }
-    write_file(path,
-               report::page(catalogue, standings, arguments.has(title) ? arguments.text(title) : "Solver report"));
+    destination.write(
+        path, report::page(catalogue, standings, arguments.has(title) ? arguments.text(title) : "Solver report"));
     if (path != "-") {
         log::info("wrote {}: {} on {}", path, counted(standings.solvers.size(), "solver"),
                   counted(standings.routes.size(), "route"));

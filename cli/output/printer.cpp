@@ -1,11 +1,14 @@
 #include "output/printer.hpp"
 
+#include <unistd.h>
+
 #include <cmath>
 #include <cstdio>
 
 #include "formats/json_string.hpp"
 #include "output/table.hpp"
 #include "support/error.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -26,6 +29,16 @@ struct TextOf {
     }
 };
 
+// Apostrophes are skipped so that the guard can be undone: each field that this is true of has gained one.
+bool looks_like_formula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of("' \t\r\n");
+    if (first == std::string_view::npos || std::string_view("=+-@").find(text[first]) == std::string_view::npos) {
+        return false;
+    }
+    const std::optional<double> number = parse_number<double>(text);
+    return !number || !std::isfinite(*number);
+}
+
 class CsvPrinter : public RowSink {
 public:
     void begin(std::vector<std::string> columns) override { add(std::vector<Value>(columns.begin(), columns.end())); }
@@ -37,14 +50,18 @@ public:
     void end() override {}
 
 private:
-    // Empty text is quoted, to tell it from NULL.
-    static std::string field(const Value& value) {
-        std::string text = to_text(value);
-        if (value.is_null() || (!text.empty() && text.find_first_of(",\"\r\n") == std::string::npos)) return text;
+    // Empty text is quoted, to tell it from NULL. Spreadsheets may also split at a semicolon or a tab.
+    std::string field(const Value& value) const {
+        if (value.is_null() || value.is_number()) return to_text(value);
+        std::string text = on_terminal_ ? printable(to_text(value)) : well_formed(to_text(value));
+        if (looks_like_formula(text)) text.insert(0, 1, '\'');
+        if (!text.empty() && text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
         std::string quoted = "\"";
         for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
         return quoted + '"';
     }
+
+    bool on_terminal_ = isatty(STDOUT_FILENO) != 0;
 };
 
 class JsonPrinter : public RowSink {
@@ -77,7 +94,10 @@ private:
 
 class RecordPrinter : public RowSink {
 public:
-    void begin(std::vector<std::string> columns) override { columns_ = std::move(columns); }
+    void begin(std::vector<std::string> columns) override {
+        columns_ = std::move(columns);
+        for (std::string& column : columns_) column = printable(column);
+    }
     void add(std::span<const Value> row) override {
         std::size_t width = 0;
         for (const std::string& column : columns_) width = std::max(width, column.size());

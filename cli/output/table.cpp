@@ -3,15 +3,34 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <cctype>
 #include <cmath>
 #include <utility>
 
 #include "output/printer.hpp"
 #include "support/log.hpp"
-#include "support/words.hpp"
-#include "text/encoding.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat {
+namespace {
+
+// A cell that is wider sticks out, and does not push every other row apart.
+constexpr std::size_t widest_column = 200;
+
+std::string escape_markdown(std::string_view text) {
+    const auto in_word = [&](std::size_t at) {
+        return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+    };
+    std::string escaped;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool emphasises = text[at] == '_' && !(in_word(at - 1) && in_word(at + 1));
+        if (emphasises || std::string_view("\\|<*`[&~$").find(text[at]) != std::string_view::npos) escaped += '\\';
+        escaped += text[at];
+    }
+    return escaped;
+}
+
+}  // namespace
 
 void TablePrinter::begin(std::vector<std::string> columns) {
     if (std::exchange(heading_printed_, false)) print("\n");
@@ -24,7 +43,8 @@ void TablePrinter::add(std::span<const Value> row) {
     std::vector<std::string>& cells = held_.emplace_back();
     for (std::size_t column = 0; column < row.size(); ++column) {
         cells.push_back(cell_text(row[column]));
-        columns_[column].width = std::max(columns_[column].width, count_characters(cells.back()));
+        const std::size_t width = display_width(cells.back());
+        if (width <= widest_column) columns_[column].width = std::max(columns_[column].width, width);
         columns_[column].numeric |= row[column].is_number();
     }
     if (held_.size() == most_held) print_held();
@@ -38,12 +58,8 @@ std::string TablePrinter::cell_text(const Value& value) const {
     if (const double* real = std::get_if<double>(&value.held); real != nullptr && std::abs(*real) >= 1e-3) {
         return to_text(std::abs(*real) < 1e9 ? std::round(*real * 1e6) / 1e6 : *real);
     }
-    std::string text;
-    for (const char letter : printable(to_text(value))) {
-        if (markdown_ && std::string_view("\\|<*`[").find(letter) != std::string_view::npos) text += '\\';
-        text += letter;
-    }
-    return text;
+    const std::string text = printable(to_text(value));
+    return markdown_ ? escape_markdown(text) : text;
 }
 
 void TablePrinter::print_held() {
@@ -67,7 +83,7 @@ std::string TablePrinter::line(const std::vector<std::string>& cells) const {
     std::string text = markdown_ ? "| " : "";
     for (std::size_t column = 0; column < cells.size(); ++column) {
         const auto [width, numeric] = columns_[column];
-        const std::string padding(width - std::min(width, count_characters(cells[column])), ' ');
+        const std::string padding(width - std::min(width, display_width(cells[column])), ' ');
         text += numeric ? padding + cells[column] : cells[column] + padding;
         text += markdown_ ? " | " : "  ";
     }

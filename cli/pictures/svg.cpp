@@ -2,32 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <cmath>
 
 #include "pictures/sheet.hpp"
 #include "pictures/svg_paths.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat::picture {
 namespace {
 
 constexpr double digit_height = 0.72;  // of a font's size
-
-// The bytes of the character that `text` starts with, or 0 if that is not UTF-8 or not allowed in XML.
-std::size_t character_size(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return lead >= ' ' ? 1 : 0;
-    const std::size_t size = std::countl_one(lead);
-    if (size < 2 || size > 4 || size > text.size()) return 0;
-    std::uint32_t code = lead & 0x7F >> size;
-    for (const char next : text.substr(1, size - 1)) {
-        if ((next & 0xC0) != 0x80) return 0;
-        code = code << 6 | (next & 0x3F);
-    }
-    constexpr std::array<std::uint32_t, 3> least{0x80, 0x800, 0x10000};
-    const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    return code < least[size - 2] || reserved ? 0 : size;
-}
+constexpr std::size_t longest_heading = 120;
 
 std::string text_at(Point middle, double height, std::string_view attributes, std::string_view text) {
     return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" {}>{}</text>\n", middle.x,
@@ -100,11 +85,9 @@ std::string escape_markup(std::string_view text) {
     constexpr std::string_view special = "<>&\"'";
     constexpr std::array<std::string_view, special.size()> entities{"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
     std::string escaped;
-    while (!text.empty()) {
-        const std::size_t size = character_size(text);
-        const std::size_t entity = special.find(text.front());
-        escaped += size == 0 ? "\uFFFD" : entity != std::string_view::npos ? entities[entity] : text.substr(0, size);
-        text.remove_prefix(std::max<std::size_t>(size, 1));
+    for (const char letter : printable(text)) {
+        const std::size_t entity = special.find(letter);
+        escaped += entity == std::string_view::npos ? std::string_view(&letter, 1) : entities[entity];
     }
     return escaped;
 }
@@ -115,8 +98,10 @@ std::string draw_svg(const Scene& scene, std::uint32_t pitch) {
     const auto maze_width = static_cast<double>(layout.extent(scene.grid.width()));
     const double type = std::max(11.0, std::round(maze_width / 90));
     const double head = scene.title.empty() ? 0 : (scene.caption.empty() ? 2 : 4) * type;
+    const std::string title = shortened(printable(scene.title), longest_heading);
+    const std::string caption = shortened(printable(scene.caption), 2 * longest_heading);
     // Fonts differ, so this leaves room for wide letters.
-    const auto letters = static_cast<double>(std::max(scene.title.size(), scene.caption.size() * 3 / 4));
+    const auto letters = static_cast<double>(std::max(display_width(title), display_width(caption) * 3 / 4));
     const double width = std::max(maze_width, letters * type + 2 * layout.margin);
     const double height = static_cast<double>(layout.extent(scene.grid.height())) + head;
 
@@ -127,9 +112,9 @@ std::string draw_svg(const Scene& scene, std::uint32_t pitch) {
         width, height, 0 - head, escape_markup(scene.title), wall_colour);
     if (!scene.title.empty()) {
         const Point top{static_cast<double>(layout.margin), layout.margin - head};
-        svg += text_at({top.x, top.y + type / 2}, type, R"(font-weight="bold")", scene.title);
+        svg += text_at({top.x, top.y + type / 2}, type, R"(font-weight="bold")", title);
         if (!scene.caption.empty())
-            svg += text_at({top.x, top.y + 2.3 * type}, 0.8 * type, R"(fill="#64748b")", scene.caption);
+            svg += text_at({top.x, top.y + 2.3 * type}, 0.8 * type, R"(fill="#64748b")", caption);
     }
     svg += cells_and_walls(scene, layout) + trail(sheet);
     for (const Badge& one : sheet.badges) svg += badge(one);

@@ -14,7 +14,7 @@ std::string draw_svg(const Scene& scene, std::uint32_t pitch = 0);
 // scripts or links. A large map is shown whole and coarsely; a large maze that would be an even grey, by its corner.
 std::string thumbnail_svg(const Grid& grid, std::uint32_t side = 96);
 
-// Any bytes as the text of an element or a quoted attribute. What XML cannot hold becomes U+FFFD.
+// Any bytes as the text of an element or a quoted attribute. Control characters are spelled out.
 std::string escape_markup(std::string_view text);
 
 }  // namespace mazecat::picture

@@ -2,7 +2,7 @@
 
 #include "pictures/sheet.hpp"
 #include "support/error.hpp"
-#include "support/words.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat::picture {
 namespace {

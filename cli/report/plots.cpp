@@ -6,6 +6,7 @@
 
 #include "compare/units.hpp"
 #include "report/chart.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat::report {
 namespace {
@@ -14,13 +15,10 @@ Html figure(std::string_view kind, std::string_view title, const Html& note, con
     return html(R"(<figure class="{}"><figcaption><b>{}</b>{}</figcaption>{}</figure>)", kind, title, note, plot);
 }
 
-// Cut between characters.
-std::string shortened(std::string_view label) {
+std::string axis_label(std::string_view label) {
     constexpr std::size_t longest = 16;
-    if (label.size() <= longest) return std::string(label);
-    std::size_t end = longest - 1;
-    while (end > 0 && (label[end] & 0xC0) == 0x80) --end;
-    return fmt::format("{}…", label.substr(0, end));
+    const std::string shown = printable(label);
+    return shown.size() <= longest ? shown : fmt::format("{}…", first_bytes(shown, longest - 1));
 }
 
 Html box(const std::vector<double>& times, const Axis& x, double y) {
@@ -49,7 +47,7 @@ Html by_solver(const Standings& standings) {
         const SolverStandings& solver = standings.solvers[place];
         drawing += html(
             R"(<g class="series {}"><title>{}</title><text class="end name" x="{}" y="{:.1f}">{}</text>{}</g>)",
-            colour_class(place), solver.label, x.from() - 12, y, shortened(solver.label), box(solver.leg_ns, x, y));
+            colour_class(place), solver.label, x.from() - 12, y, axis_label(solver.label), box(solver.leg_ns, x, y));
         y += pitch;
     }
     return figure(

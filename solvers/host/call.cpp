@@ -1,5 +1,7 @@
 #include "host/call.hpp"
 
+#include "support/unicode.hpp"
+
 namespace mazecat {
 namespace {
 
@@ -46,7 +48,7 @@ Call::Call(const CancelFlag* cancel) : cancel_(cancel) {
         receive(host, [&](Call& call) { call.bytes.append(static_cast<const char*>(more), count); });
     };
     abi_.count = [](void* host, const char* name, std::uint64_t amount) {
-        if (name != nullptr) receive(host, [&](Call& call) { call.counters[name] += amount; });
+        if (name != nullptr) receive(host, [&](Call& call) { call.counters[well_formed(name)] += amount; });
     };
 }
 

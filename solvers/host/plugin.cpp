@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "support/error.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -51,8 +52,8 @@ std::string_view flaw(const mazecat_solver& solver) {
     return "";
 }
 
-const char* or_empty(const char* text) {
-    return text == nullptr ? "" : text;
+std::string declared_text(const char* text) {
+    return well_formed(text == nullptr ? "" : text);
 }
 
 }  // namespace
@@ -67,11 +68,12 @@ Plugin::Plugin(const std::string& path)
     if (const std::string_view problem = flaw(functions_); !problem.empty()) {
         throw Error("{} is not a usable plugin: {}", path, problem);
     }
-    const std::vector<std::string_view> options = split(or_empty(functions_.options), " ");
+    const std::string keys = declared_text(functions_.options);
+    const std::vector<std::string_view> options = split(keys, " ");
     info_ = {.path = path,
              .name = functions_.name,
-             .version = or_empty(functions_.version),
-             .description = or_empty(functions_.description),
+             .version = declared_text(functions_.version),
+             .description = declared_text(functions_.description),
              .options = {options.begin(), options.end()},
              .abilities = functions_.abilities,
              .index_format = functions_.index_format,

@@ -8,6 +8,7 @@
 #include "isolation/wire.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -147,6 +148,7 @@ void check_options(const SolverChoice& choice, const SolverSettings& settings) {
     for (const std::string& option : settings.options) {
         const std::string key = option.substr(0, option.find('='));
         if (key == option) throw UsageError("--option takes KEY=VALUE, not '{}'", option);
+        if (well_formed(option) != option) throw UsageError("--option takes text in UTF-8, not '{}'", option);
         if (std::count(seen.begin(), seen.end(), key) != 0) throw UsageError("the option '{}' is given twice", key);
         seen.push_back(key);
         if (std::count(known.begin(), known.end(), key) != 0) continue;

@@ -6,6 +6,7 @@
 #include "maze/walls.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat {
 namespace {
@@ -21,14 +22,16 @@ void make_way(Catalogue& catalogue, const MazeEntry& held, const Arrival& arriva
 
 }  // namespace
 
-Arrival::Arrival(std::string maze_name, std::string origin, std::string_view file_format, Grid grid,
+Arrival::Arrival(std::string_view maze_name, std::string_view origin, std::string_view file_format, Grid grid,
                  std::vector<Route> maze_routes)
-    : name(std::move(maze_name)),
-      source(std::move(origin)),
+    : name(well_formed(maze_name)),
+      source(well_formed(origin)),
       format(file_format),
       maze(survey(std::move(grid))),
       hash(grid_hash(maze.grid)),
-      routes(std::move(maze_routes)) {}
+      routes(std::move(maze_routes)) {
+    for (Route& route : routes) route.name = well_formed(route.name);
+}
 
 void check_storable(Catalogue& catalogue, const Arrival& arrival, Overwrite overwrite) {
     const std::optional<MazeEntry> held = find_maze(catalogue, arrival.name);

@@ -7,7 +7,7 @@ namespace mazecat {
 
 // All that can be worked out before the write lock is taken.
 struct Arrival {
-    Arrival(std::string maze_name, std::string origin, std::string_view file_format, Grid grid,
+    Arrival(std::string_view maze_name, std::string_view origin, std::string_view file_format, Grid grid,
             std::vector<Route> maze_routes);
 
     std::string name;

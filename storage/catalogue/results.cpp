@@ -7,6 +7,7 @@
 #include "catalogue/answers.hpp"
 #include "catalogue/result_checks.hpp"
 #include "catalogue/schema.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat {
 namespace {
@@ -30,7 +31,7 @@ std::string current_time(Catalogue& catalogue) {
 RowId begin_run(Catalogue& catalogue, const RunInfo& run) {
     return catalogue.insert(
         "INSERT INTO run_entries (uid, started_at, command, version, host, cpu) VALUES (?, ?, ?, ?, ?, ?)",
-        {run.uid, run.started_at, run.command, run.version, run.host, run.cpu});
+        {run.uid, run.started_at, well_formed(run.command), run.version, run.host, run.cpu});
 }
 
 void finish_run(Catalogue& catalogue, RowId run) {
@@ -59,7 +60,7 @@ bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, cons
          to_string(result.status), length ? length->straight : Value(), length ? length->diagonal : Value(),
          if_ok(std::count(result.answers.begin(), result.answers.end(), Steps{})), verdict_value(result.verdict),
          ok && result.cached, if_ok(result.prepare_ms), if_ok(result.query_ms), if_ok(result.threads),
-         if_ok(result.index_bytes), result.peak_bytes, or_null(result.message),
+         if_ok(result.index_bytes), result.peak_bytes, or_null(well_formed(result.message)),
          ok ? store_answers(catalogue, result.answers) : Value()});
     seal_result(catalogue, id);
     for (const auto& [name, amount] : result.counters) {

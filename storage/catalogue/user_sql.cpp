@@ -31,13 +31,13 @@ std::string place(const Script& script, std::size_t offset) {
 class ScriptRun {
 public:
     ScriptRun(Catalogue& catalogue, const Script& script, RowSink& sink)
-        : catalogue_(catalogue), script_(script), sink_(sink) {}
+        : catalogue_(catalogue), script_(script), sink_(sink), guard_(catalogue.path(), {&script.name, 1}) {}
 
     void run() {
         const std::string_view text = script_.text;
         for (std::size_t at = next_word(text, 0); at < text.size();) {
             try {
-                UserStatement statement(catalogue_, text.data() + at);
+                UserStatement statement(catalogue_, text.data() + at, guard_);
                 const std::size_t next = next_word(text, at + statement.size());
                 run(statement, next == text.size());
                 at = next;
@@ -85,6 +85,7 @@ private:
     Catalogue& catalogue_;
     const Script& script_;
     RowSink& sink_;
+    OutputGuard guard_;
     std::optional<Transaction> writing_;
     std::optional<Snapshot> reading_;
     bool nested_ = false;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "catalogue/sql_values.hpp"
+#include "support/files.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -53,8 +54,8 @@ int bind_typed(sqlite3_stmt* statement, int place, std::string_view text) {
 
 }  // namespace
 
-UserStatement::UserStatement(Catalogue& catalogue, const char* sql)
-    : catalogue_(catalogue), handle_(nullptr, sqlite3_finalize) {
+UserStatement::UserStatement(Catalogue& catalogue, const char* sql, OutputGuard& guard)
+    : catalogue_(catalogue), guard_(guard), handle_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;
     const char* rest = sql;
     sqlite3_set_authorizer(catalogue.handle(), observe, this);
@@ -71,7 +72,31 @@ int UserStatement::observe(void* self, int action, const char* detail, const cha
     UserStatement& statement = *static_cast<UserStatement*>(self);
     if (action == SQLITE_TRANSACTION) statement.transaction_step_ = detail;
     if (action == SQLITE_INSERT || action == SQLITE_UPDATE || action == SQLITE_DELETE) statement.changes_rows_ = true;
+    if (action == SQLITE_ATTACH) statement.attaches_ = true;
     return SQLITE_OK;
+}
+
+// VACUUM INTO attaches its file as it runs, and a plain VACUUM attaches "".
+int UserStatement::vet_attachment(void* self, int action, const char* path, const char*, const char*, const char*) {
+    UserStatement& statement = *static_cast<UserStatement*>(self);
+    if (action != SQLITE_ATTACH || path == nullptr || *path == '\0') return SQLITE_OK;
+    try {
+        if (std::string_view(path).starts_with("file:")) throw Error("VACUUM INTO takes a plain path, not a URI");
+        statement.guard_.check(path);
+        return SQLITE_OK;
+    } catch (const std::exception& error) {
+        statement.refusal_ = error.what();
+        return SQLITE_DENY;
+    }
+}
+
+// ATTACH makes no file, and writes only to a database. But a write to the catalogue under a second name would wait
+// for this very script's lock.
+void UserStatement::check_attachments() const {
+    if (!attaches_ || catalogue_.access() == Access::read) return;
+    for (const std::string& path : catalogue_.texts("SELECT file FROM pragma_database_list WHERE name != 'main'")) {
+        if (same_file(path, catalogue_.path())) throw Error("{} is the catalogue, which is open as 'main'", path);
+    }
 }
 
 bool UserStatement::writes() const {
@@ -96,7 +121,7 @@ void UserStatement::send_to(RowSink& sink) {
     const int count = sqlite3_column_count(handle_.get());
     if (count == 0) {
         while (more) more = step();
-        return;
+        return check_attachments();
     }
     std::vector<std::string> names(count);
     for (int column = 0; column < count; ++column) names[column] = sqlite3_column_name(handle_.get(), column);
@@ -111,7 +136,11 @@ void UserStatement::send_to(RowSink& sink) {
 }
 
 bool UserStatement::step() {
+    const bool may_vacuum = writes() && !changes_rows_;
+    if (may_vacuum) sqlite3_set_authorizer(catalogue_.handle(), vet_attachment, this);
     const int code = sqlite3_step(handle_.get());
+    if (may_vacuum) sqlite3_set_authorizer(catalogue_.handle(), nullptr, nullptr);
+    if (!refusal_.empty()) throw Error("{}", refusal_);
     if (code == SQLITE_ROW || code == SQLITE_DONE) return code == SQLITE_ROW;
     if (code != SQLITE_ERROR && code != SQLITE_CONSTRAINT) catalogue_.fail();
     const std::string message = sqlite3_errmsg(catalogue_.handle());

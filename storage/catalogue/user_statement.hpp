@@ -1,7 +1,7 @@
 // One statement of a user's SQL.
 #pragma once
 
-#include "catalogue/catalogue.hpp"
+#include "catalogue/output_guard.hpp"
 #include "support/error.hpp"
 
 struct sqlite3_stmt;
@@ -17,8 +17,8 @@ struct BadStatement : Error {
 
 class UserStatement {
 public:
-    // The first statement of `sql`, which ends in a zero byte.
-    UserStatement(Catalogue& catalogue, const char* sql);
+    // The first statement of `sql`, which ends in a zero byte. The guard is for the file of a VACUUM INTO.
+    UserStatement(Catalogue& catalogue, const char* sql, OutputGuard& guard);
 
     // Of its text, in bytes.
     std::size_t size() const { return size_; }
@@ -35,13 +35,18 @@ public:
 
 private:
     static int observe(void* self, int action, const char* detail, const char*, const char*, const char*);
+    static int vet_attachment(void* self, int action, const char* path, const char*, const char*, const char*);
     bool step();
+    void check_attachments() const;
 
     Catalogue& catalogue_;
+    OutputGuard& guard_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
     std::size_t size_ = 0;
     bool changes_rows_ = false;
+    bool attaches_ = false;
     std::string transaction_step_;
+    std::string refusal_;  // the guard's
 };
 
 }  // namespace mazecat

@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "support/files.hpp"
-#include "support/words.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat::log {
 namespace {
@@ -42,6 +42,19 @@ void erase_bar() {
     if (std::exchange(bar_is_shown, false)) write_all(STDERR_FILENO, "\r\033[K");
 }
 
+// Later lines are indented, so that nothing quoted in a message can pass for the start of another.
+std::string laid_out(std::string_view message) {
+    constexpr std::size_t longest_line = 2000, longest_message = 20'000;
+    const std::string text = printable(shortened(message, longest_message), "\n");
+    std::string lines;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        if (start != 0) lines += start == end ? "\n" : "\n  ";
+        lines += shortened(std::string_view(text).substr(start, end - start), longest_line);
+    }
+    return lines;
+}
+
 }  // namespace
 
 void set_level(Level level) {
@@ -53,7 +66,7 @@ void write(Level level, std::string_view text) {
     if (!logger().should_log(style.level)) return;
     erase_bar();
     const std::string line =
-        std::string(wants_colour(STDERR_FILENO) ? style.coloured_label : style.label) + printable(text, "\n");
+        std::string(wants_colour(STDERR_FILENO) ? style.coloured_label : style.label) + laid_out(text);
     logger().log(style.level, spdlog::string_view_t(line));
 }
 

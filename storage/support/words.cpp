@@ -53,28 +53,18 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-std::string printable(std::string_view text, std::string_view kept) {
-    std::string shown;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if ((byte >= ' ' && byte != 0x7F) || kept.find(letter) != std::string_view::npos) {
-            shown += letter;
-        } else {
-            shown += letter == '\n' ? "\\n" : fmt::format("\\x{:02x}", byte);
-        }
-    }
-    return shown;
-}
-
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string did_you_mean(std::string_view typed, std::span<const std::string> known) {
+    constexpr std::size_t longest = 500;  // the cost of a comparison grows with the product of the lengths
+    if (typed.size() > longest) return "";
     const std::string wanted = lower_case(typed);
     std::size_t least = typed.size() / 4 + 2;
     const std::string* nearest = nullptr;
     for (const std::string& name : known) {
+        if (name.size() > longest) continue;
         const std::string lower = lower_case(name);
         const bool abbreviated = wanted.size() >= 3 && (lower.starts_with(wanted) || lower.ends_with('/' + wanted));
         const std::size_t distance = abbreviated ? 1 : edit_distance(wanted, lower);

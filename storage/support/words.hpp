@@ -28,9 +28,6 @@ std::string join(std::span<const std::string> words, std::string_view separator 
 // ASCII letters only.
 std::string lower_case(std::string_view text);
 
-// The text with its control characters, but for those `kept`, spelled out, so that a terminal cannot act on them.
-std::string printable(std::string_view text, std::string_view kept = "");
-
 // "1 maze", "2 mazes".
 std::string counted(std::uint64_t count, std::string_view noun);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/files.hpp"
+#include "support/unicode.hpp"
 #include "text/encoding.hpp"
 
 namespace mazecat {
@@ -25,7 +26,8 @@ std::string excerpt(std::string_view text, std::size_t offset) {
     while (end < text.size() && end > offset && continues_character(text[end])) --end;
     std::string shown(text.substr(start, end - start));
     std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
-    return fmt::format("  {}\n  {:>{}}", shown, '^', count_characters(text.substr(start, offset - start)) + 1);
+    const std::size_t indent = display_width(printable(shown.substr(0, offset - start)));
+    return fmt::format("  {}\n  {:>{}}", printable(shown), '^', indent + 1);
 }
 
 // What is inside the code fence of a text that was copied with one, on the same lines. Nothing for any other text.

@@ -5,6 +5,7 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -12,51 +13,61 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Below the system's 255 and 4096 bytes, with room for a number, a suffix and the folder.
+constexpr std::size_t longest_part = 200, longest_path = 1000;
+
 bool names_a_folder(const std::string& path) {
     std::error_code missing;
     return path.ends_with('/') || fs::is_directory(path, missing);
 }
 
-// Slashes stay, so that an imported tree of folders comes back out as one.
-std::string safe_relative_path(std::string_view name) {
+}  // namespace
+
+std::string safe_relative_path(std::string_view name, std::string_view suffix) {
+    std::string plain = printable(name);
+    std::replace(plain.begin(), plain.end(), '\\', '_');
     std::vector<std::string> parts;
-    for (const std::string_view piece : split(name, "/")) {
-        std::string& part = parts.emplace_back(piece);
-        std::replace_if(
-            part.begin(), part.end(), [](unsigned char c) { return c < ' ' || c == '\\' || c == 0x7F; }, '_');
-        if (part[0] == '.') part[0] = '_';
+    for (const std::string_view piece : split(first_bytes(plain, longest_path), "/")) {
+        // A folder must not take the path of another maze's file.
+        if (!parts.empty() && parts.back().ends_with(suffix)) parts.back() += '_';
+        std::string& part = parts.emplace_back(first_bytes(piece, longest_part));
+        if (part[0] == '.' || part[0] == '-') part[0] = '_';
     }
     return parts.empty() ? "_" : join(parts, "/");
 }
 
-}  // namespace
-
-void check_not_catalogue(const std::string& path, const std::string& catalogue_path) {
-    if (same_file(path, catalogue_path)) throw Error("{} is the catalogue; write to another file", path);
-}
-
-Destination::Destination(std::string path, std::size_t files, std::string catalogue_path)
+Destination::Destination(std::string path, std::size_t files, OutputGuard guard)
     : path_(std::move(path)),
-      catalogue_path_(std::move(catalogue_path)),
+      guard_(std::move(guard)),
       is_folder_(path_ != "-" && (files > 1 || names_a_folder(path_))) {
+    if (path_.empty()) throw UsageError("the name of a file cannot be empty");
     if (path_ == "-" && files > 1) throw UsageError("{} files cannot go to standard output; give -o a folder", files);
+    if (path_ != "-") guard_.check(path_);
 }
 
-std::string Destination::write(std::string_view name, std::string_view suffix, const std::string& source,
-                               std::string_view bytes) {
-    std::string path = path_;
+std::string Destination::place(std::string_view name, std::string_view suffix) {
+    if (!is_folder_) return path_;
+    const std::string stem = (fs::path(path_) / safe_relative_path(name, suffix)).string();
+    std::string path = stem + std::string(suffix);
+    for (std::uint64_t& requests = requests_[path];;) {
+        if (++requests > 1) path = fmt::format("{}~{}{}", stem, requests, suffix);
+        const std::optional<FileId> id = file_id(path);
+        if ((requests == 1 || requests_.emplace(path, 1).second) && !(id && written_.contains(*id))) return path;
+    }
+}
+
+void Destination::write(const std::string& path, std::string_view bytes) {
     if (is_folder_) {
-        const std::string stem = (fs::path(path_) / safe_relative_path(name)).string();
-        path = stem + std::string(suffix);
-        for (int copy = 2; !written_.insert(path).second; ++copy) path = fmt::format("{}~{}{}", stem, copy, suffix);
+        if (!real_path(path).starts_with((fs::path(real_path(path_)) / "").string())) {
+            throw Error("a link leads {} out of {}; remove the link, or write to another folder", path, path_);
+        }
+        guard_.check(path);
         std::error_code problem;
         fs::create_directories(fs::path(path).parent_path(), problem);
         if (problem) throw Error("cannot make the folder for {}: {}", path, problem.message());
     }
-    check_not_catalogue(path, catalogue_path_);
-    if (same_file(path, source)) throw Error("{} is the file that '{}' came from; write to another", path, name);
     write_file(path, bytes);
-    return path;
+    if (const std::optional<FileId> id = file_id(path)) written_.insert(*id);
 }
 
 }  // namespace mazecat

@@ -1,33 +1,37 @@
-// Where the files that a command writes for mazes go.
+// Where the files that a command writes go.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
-#include "catalogue/mazes.hpp"
+#include "catalogue/output_guard.hpp"
 
 namespace mazecat {
 
-// Throws if `path` is the catalogue, under any name.
-void check_not_catalogue(const std::string& path, const std::string& catalogue_path);
+// A maze's name as a relative path that any program can take, and that leads nowhere but down. Slashes stay, so that an
+// imported tree of folders comes back out as one.
+std::string safe_relative_path(std::string_view name, std::string_view suffix);
 
 // A file, standard output ("-"), or a folder: a path that is one, that ends in a slash, or that is for several files.
 class Destination {
 public:
-    Destination(std::string path, std::size_t files, std::string catalogue_path);
+    // Throws at once for a path that the guard refuses.
+    Destination(std::string path, std::size_t files, OutputGuard guard);
 
     bool is_folder() const { return is_folder_; }
 
-    // In a folder, the file is `name` + `suffix`, made safe so that it stays inside. It never overwrites the catalogue,
-    // the file `source`, or one that it wrote before. Returns the path.
-    std::string write(std::string_view name, std::string_view suffix, const std::string& source,
-                      std::string_view bytes);
+    // The path for one more file. In a folder it is `name` + `suffix` made safe, and numbered if that is taken.
+    std::string place(std::string_view name, std::string_view suffix);
+    // To a path that place() gave. Throws if the guard refuses it, or if a link leads it out of the folder.
+    void write(const std::string& path, std::string_view bytes);
 
 private:
     std::string path_;
-    std::string catalogue_path_;
+    OutputGuard guard_;
     bool is_folder_;
-    std::set<std::string> written_;
+    std::map<std::string, std::uint64_t> requests_;  // for each path that is taken
+    std::set<FileId> written_;                       // links, or a disk that ignores case, give a file other paths
 };
 
 }  // namespace mazecat

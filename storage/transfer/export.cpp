@@ -39,6 +39,21 @@ void warn_of_lost_routes(const MazeCase& maze, std::span<const Route> back, std:
                  lost.size() == 1 ? "" : "s", join(lost));
 }
 
+std::string faithful_file(const MazeCase& maze, std::string_view name, std::string_view stem, const Format& format) {
+    try {
+        const Source written("the exported file", format.write(maze, stem));
+        Reading back = read_mazes(written, {.format = &format});
+        if (back.mazes.empty()) {
+            back.mazes.push_back({maze.grid, {scenario_route(back.scenarios.at(0), written.name(), maze.grid)}});
+        }
+        check_same_maze(maze.grid, std::move(back.mazes[0].grid));
+        warn_of_lost_routes(maze, back.mazes[0].routes, name, format);
+        return std::string(written.bytes());
+    } catch (const Error& reason) {
+        throw Error("cannot write '{}' as {}: {}; --as json holds any maze", name, format.name, reason.what());
+    }
+}
+
 }  // namespace
 
 MazeCase load_maze_case(Catalogue& catalogue, const MazeEntry& maze, std::string_view only_route) {
@@ -52,19 +67,13 @@ MazeCase load_maze_case(Catalogue& catalogue, const MazeEntry& maze, std::string
     return loaded;
 }
 
-std::string faithful_file(const MazeCase& maze, std::string_view name, const Format& format) {
-    try {
-        const Source written("the exported file", format.write(maze, file_name(name)));
-        Reading back = read_mazes(written, {.format = &format});
-        if (back.mazes.empty()) {
-            back.mazes.push_back({maze.grid, {scenario_route(back.scenarios.at(0), written.name(), maze.grid)}});
-        }
-        check_same_maze(maze.grid, std::move(back.mazes[0].grid));
-        warn_of_lost_routes(maze, back.mazes[0].routes, name, format);
-        return std::string(written.bytes());
-    } catch (const Error& reason) {
-        throw Error("cannot write '{}' as {}: {}; --as json holds any maze", name, format.name, reason.what());
-    }
+std::string export_maze(const MazeCase& maze, std::string_view name, const Format& format, Destination& destination) {
+    std::string path = destination.place(name, format.extension);
+    // A scenario names its map, and must call it what an export of the map to this folder does.
+    const std::string stem =
+        file_name(destination.is_folder() ? without_extension(path) : safe_relative_path(name, format.extension));
+    destination.write(path, faithful_file(maze, name, stem, format));
+    return path;
 }
 
 }  // namespace mazecat

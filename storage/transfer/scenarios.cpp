@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "support/log.hpp"
+#include "support/unicode.hpp"
 
 namespace mazecat {
 namespace {
@@ -19,7 +20,8 @@ std::vector<std::string> map_file_names(const Scenario& scenario, const std::str
 }  // namespace
 
 std::vector<MazeEntry> stored_maps(Catalogue& catalogue, const Scenario& scenario, const std::string& scenario_path) {
-    for (const std::string& name : map_file_names(scenario, scenario_path)) {
+    for (const std::string& file : map_file_names(scenario, scenario_path)) {
+        const std::string name = well_formed(file);
         std::vector<MazeEntry> found = mazes_from_file(catalogue, name, without_extension(name));
         if (!found.empty()) return found;
     }
@@ -81,7 +83,7 @@ Route scenario_route(const Scenario& scenario, const std::string& scenario_path,
                     scenario_path, scenario.entries.front().line, scenario.width, scenario.height,
                     file_name(scenario.map), grid.width(), grid.height());
     }
-    Route route{without_extension(file_name(scenario_path)), RouteKind::pairs};
+    Route route{well_formed(without_extension(file_name(scenario_path))), RouteKind::pairs};
     for (const Scenario::Entry& entry : scenario.entries) {
         for (const Cell end : {entry.from, entry.to}) {
             const std::string problem = endpoint_problem(grid, end);
@@ -103,12 +105,15 @@ Route scenario_route(const Scenario& scenario, const std::string& scenario_path,
     return route;
 }
 
-std::vector<MazeCase> read_cases(const std::string& path, const ReadOptions& options) {
+std::vector<MazeCase> read_cases(const std::string& path, const ReadOptions& options,
+                                 std::vector<std::string>* files_read) {
+    if (files_read != nullptr) files_read->push_back(path);
     Reading reading = read_mazes(Source::read(path), options);
     log_warnings(reading);
     for (const Scenario& scenario : reading.scenarios) {
         const std::optional<std::string> beside = map_beside(scenario, path);
         if (!beside) throw Error("{}: its map, {}, is not beside it", path, file_name(scenario.map));
+        if (files_read != nullptr) files_read->push_back(*beside);
         Reading map = read_map(*beside, options);
         log_warnings(map);
         map.mazes[0].routes = {scenario_route(scenario, path, map.mazes[0].grid)};

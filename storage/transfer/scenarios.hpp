@@ -28,6 +28,7 @@ void join_scenarios(Scenario& scenario, const Scenario& more, const std::string&
 Route scenario_route(const Scenario& scenario, const std::string& scenario_path, const Grid& grid);
 
 // The mazes of a file, with no catalogue. A scenario gives the map beside it, with its own route.
-std::vector<MazeCase> read_cases(const std::string& path, const ReadOptions& options);
+std::vector<MazeCase> read_cases(const std::string& path, const ReadOptions& options,
+                                 std::vector<std::string>* files_read = nullptr);
 
 }  // namespace mazecat

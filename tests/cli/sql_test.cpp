@@ -151,8 +151,8 @@ TEST_CASE("sql takes parameters, and a script from a file or standard input", "[
     box.fails("mazecat sql", 2);
 
     box.write("two.sql", "-- one;\nSELECT ';' AS a;; /* two */ SELECT 2 AS b; -- end");
-    CHECK(box.ok("mazecat sql --format csv < two.sql") == "a\n;\nb\n2\n");
-    CHECK(box.ok("cat two.sql | mazecat sql - --format csv") == "a\n;\nb\n2\n");
+    CHECK(box.ok("mazecat sql --format csv < two.sql") == "a\n\";\"\nb\n2\n");
+    CHECK(box.ok("cat two.sql | mazecat sql - --format csv") == "a\n\";\"\nb\n2\n");
     CHECK_CONTAINS(error(box, "SELECT 1;\n\n  SELECT hieght FROM mazes"),
                    "q.sql:3:10: no such column: hieght; did you mean 'height'?");
     CHECK_CONTAINS(error(box, std::string("SELECT 1;\0 SELECT 2", 19)), "q.sql:1:10: there is a zero byte");

@@ -117,7 +117,7 @@ TEST_CASE("a PNG shows the trail, which is not taken for marks") {
 TEST_CASE("an SVG has the walls, and names stay text") {
     Scene scene = solved();
     scene.title = "<b a=\"1\">&é\x01\xFF";
-    CHECK_CONTAINS(draw_svg(scene), "<title>&lt;b a=&quot;1&quot;&gt;&amp;é\uFFFD\uFFFD</title>");
+    CHECK_CONTAINS(draw_svg(scene), "<title>&lt;b a=&quot;1&quot;&gt;&amp;é\\x01\\xff</title>");
     CHECK(draw_svg(scene).find("<b ") == std::string::npos);
     CHECK_CONTAINS(draw_svg(scene), "d=\"M0 0h3m-3 1h2m-2 1h3m-3 -2v2m3 -2v2\"");
     CHECK_CONTAINS(draw_svg(scene), ">2</text>");
