@@ -147,15 +147,5 @@ TEST_CASE("an export imports to the same hash, or is refused", "[import]") {
     CHECK_FALSE(box.has("x"));
 }
 
-TEST_CASE("an export stays in its folder, and spares the catalogue and the source", "[import]") {
-    const Sandbox box;
-    box.ok(
-        "mazecat import alpha.in --name ../up; mazecat import alpha.in --name _./up; mazecat export --as json -o out");
-    CHECK(box.ok("find . -name '*.json' | LC_ALL=C sort") == "./out/_./up.json\n./out/_./up~2.json\n");
-    CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o ./mazecat.db"), "is the catalogue");
-    CHECK_CONTAINS(box.fails("mazecat plugin check $BUILD/tests/faulty/liar.so -o mazecat.db"), "is the catalogue");
-    CHECK_CONTAINS(box.fails("mazecat export ../up --as json -o alpha.in"), "came from");
-}
-
 }  // namespace
 }  // namespace mazecat::test

@@ -8,12 +8,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 extern const char fault_name[];
 
 static mazecat_solver sound, spoiled;
 static atomic_int indexes_alive, calls_under_way;
+
+/* Text that would act on a spreadsheet, a terminal and a browser, and that is not all UTF-8. */
+static const char heckle[] = "=1+1,\"'\nerror: \033[2J\xc2\x9b\xe2\x80\xae<script>]]>\xff";
 
 static int is(const char* name) {
     return strcmp(fault_name, name) == 0;
@@ -54,6 +58,11 @@ static void misbehave(const mazecat_leg* legs, uint64_t count) {
 static mazecat_status prepare(const mazecat_setup* setup, const mazecat_call* call, void** index) {
     if (is("choker")) usleep(20000); /* long enough for its index to be saved */
     if (is("chatty")) printf("chatty is preparing\n");
+    if (is("heckler")) call->count(call->host, heckle, 1);
+    if (is("heckler") && setup->maze->loops != 0) {
+        call->explain(call->host, heckle);
+        return MAZECAT_FAILED;
+    }
     if (is("hog")) return eat_memory();
     if (is("shirker") && setup->maze->loops != 0) return MAZECAT_DECLINED;
     if (is("credulous") && setup->expected_legs == 0) return MAZECAT_FAILED;
@@ -135,6 +144,7 @@ static const char* sound_library(void) {
 const mazecat_solver* mazecat_plugin(void) {
     if (is("crash_on_load")) raise(SIGSEGV);
     if (is("chatty")) printf("chatty is loaded\n");
+    if (is("marker")) mkdir("marker-was-loaded", 0777);
     const mazecat_solver* (*entry)(void);
     *(void**)&entry = dlsym(dlopen(sound_library(), RTLD_NOW), "mazecat_plugin");
     spoiled = sound = *entry();
@@ -146,6 +156,7 @@ const mazecat_solver* mazecat_plugin(void) {
     spoiled.lengths = lengths;
     /* Without a forecast, `auto` passes it over. */
     spoiled.estimate = is("dreamer") || is("doomsayer") ? foretell : NULL;
+    if (is("heckler")) spoiled.version = spoiled.description = spoiled.options = heckle;
     if (is("old_abi")) spoiled.abi_major = 0;
     if (is("muddled")) spoiled.abilities = MAZECAT_HANDLES_DIAGONALS;
     if (is("jumper")) spoiled.path = jump;
