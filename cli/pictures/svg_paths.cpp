@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
+#include "support/append.hpp"
 
 namespace mazecat::picture {
 namespace {
@@ -19,9 +19,9 @@ public:
         if (text_.empty() || text_.size() - path_start_ > longest_path) {
             if (!text_.empty()) text_ += "\"/>\n";
             path_start_ = text_.size();
-            fmt::format_to(std::back_inserter(text_), "<path d=\"M{} {}", x, static_cast<double>(y) + drop_);
+            append(text_, "<path d=\"M{} {}", x, static_cast<double>(y) + drop_);
         } else {
-            fmt::format_to(std::back_inserter(text_), "m{} {}", x - x_, y - y_);
+            append(text_, "m{} {}", x - x_, y - y_);
         }
         text_ += upright ? 'v' : 'h';
         text_ += std::to_string(length);

@@ -1,7 +1,7 @@
 #include "formats/cell_list.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include "support/append.hpp"
 
 #include "formats/drafts.hpp"
 #include "support/words.hpp"
@@ -91,8 +91,7 @@ std::string write_cell_list(const Grid& grid, const Spelling& spelling, std::str
     std::string text;
     for (std::uint32_t x = 0; x < grid.width(); ++x) {
         for (std::uint32_t y = 0; y < grid.height(); ++y) {
-            fmt::format_to(std::back_inserter(text), fmt::runtime(place), spelling.cartesian ? x : y + 1,
-                           spelling.cartesian ? y : x + 1);
+            append(text, fmt::runtime(place), spelling.cartesian ? x : y + 1, spelling.cartesian ? y : x + 1);
             for (const std::uint8_t side : spelling.sides) {
                 const bool wall = !grid.has_passage(id_of(grid, {x, y}, spelling), side);
                 text += {separator, wall == (spelling.wall == 1) ? '1' : '0'};

@@ -1,7 +1,7 @@
 // The format of GCPC 2018, "Attack on Alpha-Zet": `height width`, underscore art, a count, and that many waypoints.
 // A file may hold several cases in a row.
 #include <algorithm>
-#include <iterator>
+#include "support/append.hpp"
 
 #include "formats/format.hpp"
 #include "formats/underscore_art.hpp"
@@ -143,7 +143,7 @@ std::string write(const MazeCase& maze, std::string_view /*name*/) {
                                    write_underscore_art(maze.grid), waypoints.size());
     for (const CellId waypoint : waypoints) {
         const Cell cell = maze.grid.cell(waypoint);
-        fmt::format_to(std::back_inserter(text), "{} {}\n", cell.row, cell.col);
+        append(text, "{} {}\n", cell.row, cell.col);
     }
     return text;
 }

@@ -1,9 +1,9 @@
 // mazecat's own format, which loses nothing. docs/formats.md describes it.
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <nlohmann/json.hpp>
 #include <set>
+#include "support/append.hpp"
 
 #include "formats/format.hpp"
 #include "formats/json_string.hpp"
@@ -231,7 +231,7 @@ void add_route(std::string& text, const Route& route, const Grid& grid) {
                         to_string(route.kind));
     add_array(text, indent, "legs", route.legs.size(), [&](std::size_t at) {
         const Cell from = grid.cell(route.legs[at].from), to = grid.cell(route.legs[at].to);
-        fmt::format_to(std::back_inserter(text), "[{}, {}, {}, {}]", from.row, from.col, to.row, to.col);
+        append(text, "[{}, {}, {}, {}]", from.row, from.col, to.row, to.col);
     });
     if (!route.expected.empty()) {
         add_array(text, indent, "expected", route.expected.size(), [&](std::size_t at) {

@@ -156,11 +156,11 @@ void read_cells(const Source& source, const Line& line, const Layout& layout, co
 }
 
 // Pairs are a tour if they join up, and a `nearest` if they have one start.
-Route pairs_as(const Source& source, Route pairs, RouteKind kind) {
+Route pairs_as(Route pairs, RouteKind kind) {
     pairs.kind = kind;
     if (make_route(pairs.name, kind, listed_cells(pairs)) == pairs) return pairs;
-    throw source.error(kind == RouteKind::tour ? "these pairs are no tour: each must start where the last one ended"
-                                               : "the pairs of a 'nearest' route must all have the same start");
+    if (kind == RouteKind::tour) throw Error("these pairs are no tour: each must start where the last one ended");
+    throw Error("the pairs of a 'nearest' route must all have the same start");
 }
 
 }  // namespace
@@ -174,8 +174,12 @@ Route read_route_file(const Source& source, std::string_view name, std::optional
         if (!is_ignored(*line)) read_cells(source, *line, layout, grid, fields, cells);
     }
     if (cells.empty()) throw source.error_at_end("there are no cells under the header");
-    if (layout.places.size() == 2) return make_route(name, kind.value_or(RouteKind::tour), cells);
-    return pairs_as(source, make_route(name, RouteKind::pairs, cells), kind.value_or(RouteKind::pairs));
+    try {
+        if (layout.places.size() == 2) return make_route(name, kind.value_or(RouteKind::tour), cells);
+        return pairs_as(make_route(name, RouteKind::pairs, cells), kind.value_or(RouteKind::pairs));
+    } catch (const Error& unsuited) {
+        throw source.error(unsuited.what());
+    }
 }
 
 }  // namespace mazecat

@@ -1,8 +1,8 @@
 // Moving AI scenarios: `version 1`, then for each leg `bucket map width height x y x y length`, from 0 at the top left.
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
+#include "support/append.hpp"
 
 #include "formats/format.hpp"
 #include "support/words.hpp"
@@ -144,9 +144,9 @@ std::string write(const MazeCase& maze, std::string_view name) {
     for (std::size_t leg = 0; leg < route->legs.size(); ++leg) {
         const Cell from = grid.cell(route->legs[leg].from), to = grid.cell(route->legs[leg].to);
         const Expectation& expected = route->expected[leg];
-        fmt::format_to(std::back_inserter(text), "{:.0f}\t{}.map\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
-                       std::floor(expected.length / 4), name, grid.width(), grid.height(), from.col - 1, from.row - 1,
-                       to.col - 1, to.row - 1, printed_length(expected));
+        append(text, "{:.0f}\t{}.map\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", std::floor(expected.length / 4), name,
+               grid.width(), grid.height(), from.col - 1, from.row - 1, to.col - 1, to.row - 1,
+               printed_length(expected));
     }
     return text;
 }
