@@ -55,7 +55,7 @@ public:
         void lengths(std::span<const sdk::Leg> legs, std::span<sdk::Steps> answers, const sdk::Call& call) {
             const std::uint64_t before = expanded_;
             common::for_each_polling(legs.size(), call, [&](std::size_t leg) {
-                answers[leg] = components_.joins(legs[leg]) ? steps_of(search(legs[leg], call)) : sdk::unreachable;
+                answers[leg] = components_.joins(legs[leg]) ? Metric::steps(search(legs[leg], call)) : sdk::unreachable;
             });
             call.count("expanded", expanded_ - before);
         }
@@ -63,7 +63,7 @@ public:
         // Searches from the goal, so that the way back runs forwards.
         void path(sdk::Leg leg, const sdk::Call& call) {
             if (!components_.joins(leg)) return;
-            const sdk::Steps steps = steps_of(search({leg.to, leg.from}, call));
+            const sdk::Steps steps = Metric::steps(search({leg.to, leg.from}, call));
             std::vector<std::uint32_t> cells{leg.from};
             common::for_each_polling(steps.straight + steps.diagonal, call,
                                      [&](std::size_t) { cells.push_back(step_back(cells.back())); });

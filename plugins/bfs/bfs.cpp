@@ -9,11 +9,12 @@
 #include "common/components.hpp"
 #include "common/forecast.hpp"
 #include "common/marks.hpp"
+#include "common/moves.hpp"
 
 namespace mazecat::bfs {
 namespace {
 
-constexpr std::array<std::uint32_t, 4> exits{MAZECAT_NORTH, MAZECAT_EAST, MAZECAT_SOUTH, MAZECAT_WEST};
+using common::directions;
 
 // A cell to visit, and its exit that leads back: cell * 16 + exit bit.
 using Visit = std::uint32_t;
@@ -29,11 +30,11 @@ class Flood {
 public:
     // A passage is queued once if the search takes it, and else twice. An Onward is copied whole, past the tail.
     explicit Flood(const sdk::Maze& maze)
-        : maze_(maze), steps_(sdk::area(maze)), queue_(maze.cells + 2 * std::size_t{maze.loops} + exits.size()) {
+        : maze_(maze), steps_(sdk::area(maze)), queue_(maze.cells + 2 * std::size_t{maze.loops} + directions.size()) {
         for (std::uint32_t open = 0; open < onward_.size(); ++open) {
-            for (std::size_t side = 0; side < exits.size(); ++side) {
-                if ((open & exits[side]) == 0) continue;
-                const Visit visit = sdk::neighbour(maze, 0, exits[side]) * 16 + exits[(side + 2) % 4];
+            for (const std::uint32_t exit : directions) {
+                if ((open & exit) == 0) continue;
+                const Visit visit = sdk::neighbour(maze, 0, exit) * 16 + common::opposite(exit);
                 onward_[open].visits[onward_[open].count++] = visit;
             }
         }
@@ -59,7 +60,7 @@ public:
 
     // A neighbour one step nearer to the start; for the start, itself.
     std::uint32_t step_back(std::uint32_t reached) const {
-        for (const std::uint32_t exit : exits) {
+        for (const std::uint32_t exit : directions) {
             const std::uint32_t beyond = sdk::neighbour(maze_, reached, maze_.exits[reached] & exit);
             if (steps_[beyond] < steps_[reached]) return beyond;
         }
@@ -89,7 +90,8 @@ private:
             if (steps_[cell] < Marks::far) continue;
             steps_.set(cell, front.steps);
             const Onward onward = onward_[maze_.exits[cell] & ~visit & 15];
-            for (std::size_t at = 0; at < exits.size(); ++at) queue_[front.tail + at] = cell * 16 + onward.visits[at];
+            for (std::size_t at = 0; at < directions.size(); ++at)
+                queue_[front.tail + at] = cell * 16 + onward.visits[at];
             front.tail += onward.count;
             ++expanded;
             if (cell == goal) break;

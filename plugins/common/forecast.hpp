@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/moves.hpp"
+
 namespace mazecat::common {
 
 // How often a random read of an array by cell misses the near caches: 0 on a small maze, 1 on one of a million cells,
@@ -16,7 +18,6 @@ inline double miss_rate(const sdk::Maze& maze) {
 
 // Steps between two cells if there were no walls.
 inline double steps_across(const sdk::Maze& maze, std::uint32_t from, std::uint32_t to) {
-    const auto gap = [](std::uint32_t a, std::uint32_t b) { return std::max(a, b) - std::min(a, b); };
     return gap(from / maze.width, to / maze.width) + gap(from % maze.width, to % maze.width);
 }
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "moves.hpp"
+#include "common/moves.hpp"
 
 namespace mazecat::labels {
 namespace {
+
+using common::any_exit, common::directions, common::for_each_diagonal, common::opposite;
 
 // A bit beside a cell's exits.
 constexpr std::uint32_t junction_mark = 32;

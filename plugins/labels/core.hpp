@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "budget.hpp"
+#include "common/budget.hpp"
 #include "pacer.hpp"
 
 namespace mazecat::labels {
+
+using common::Budget, common::bytes_held;
 
 // Where a cell is: in a dead end, perhaps of no depth, that opens on a corridor.
 struct Place {

@@ -25,8 +25,8 @@ class Labels {
 public:
     static constexpr sdk::About about{
         .name = "labels",
-        .version = "1.0.0",
-        .description = "hub labels: an index for many legs on mazes with loops",
+        .version = "1.0",
+        .description = "Hub labels: an index for many legs on mazes with loops",
         .abilities = MAZECAT_HANDLES_COMPONENTS | MAZECAT_HANDLES_LOOPS | MAZECAT_HANDLES_DIAGONALS,
         .options = "simd",
         .index_format = 1};

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "moves.hpp"
+#include "common/moves.hpp"
 
 namespace mazecat::labels {
 namespace {
@@ -26,8 +26,8 @@ public:
             left_ = rest;
         };
         const std::uint32_t here = cell_;
-        for_each_diagonal(maze_, here, [&](std::uint32_t next) { try_move(next, {0, 1}); });
-        for (const std::uint32_t exit : directions) {
+        common::for_each_diagonal(maze_, here, [&](std::uint32_t next) { try_move(next, {0, 1}); });
+        for (const std::uint32_t exit : common::directions) {
             if ((maze_.exits[here] & exit) != 0) try_move(sdk::neighbour(maze_, here, exit), {1, 0});
         }
         if (!moved) throw std::logic_error("the index contradicts the maze");

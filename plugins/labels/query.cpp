@@ -3,6 +3,7 @@
 #include "query.hpp"
 
 #include "common/arrays.hpp"
+#include "common/moves.hpp"
 
 namespace mazecat::labels {
 namespace {
@@ -11,10 +12,6 @@ constexpr std::size_t group_size = 256;
 // How many legs before their use labels are fetched.
 constexpr std::size_t lookahead = 4;
 constexpr std::size_t cache_line = 64;
-
-constexpr std::uint32_t gap(std::uint32_t one, std::uint32_t other) {
-    return one < other ? other - one : one - other;
-}
 
 template <class Metric>
 class MetricOracle final : public Oracle {
@@ -88,7 +85,7 @@ private:
         if (same_corridor && from.along == to.along) return {steps_in_forest(from.rank, to.rank), 0};
 
         Weight best = through_ancestors(exits(from), exits(to), shared);
-        if (same_corridor) best = std::min<Weight>(best, gap(from.along, to.along) * Metric::straight);
+        if (same_corridor) best = std::min<Weight>(best, common::gap(from.along, to.along) * Metric::straight);
         const sdk::Steps steps = Metric::steps(best);
         return {from.aside + steps.straight + to.aside, steps.diagonal};
     }

@@ -5,9 +5,9 @@
 #include <mazecat/sdk.hpp>
 
 #include <bit>
-#include <string>
 #include <vector>
 
+#include "common/budget.hpp"
 #include "common/forecast.hpp"
 #include "common/groups.hpp"
 #include "common/simd.hpp"
@@ -41,10 +41,8 @@ std::uint64_t index_bytes(const sdk::Maze& maze, std::uint64_t levels) {
 
 // Returns `levels`, or declines.
 std::uint32_t within_budget(const sdk::Setup& setup, std::uint32_t levels) {
-    const std::uint64_t bytes = index_bytes(setup.maze(), levels);
-    if (bytes <= setup.memory_budget()) return levels;
-    throw sdk::Declined("its table of ancestors needs " + std::to_string(bytes) + " bytes, and the memory budget is " +
-                        std::to_string(setup.memory_budget()));
+    common::Budget(setup.memory_budget()).spend(index_bytes(setup.maze(), levels));
+    return levels;
 }
 
 class Lifting {

@@ -1,8 +1,8 @@
 // What the solvers do besides giving lengths, and the arithmetic that only enormous mazes would put to the test.
 #include "astar/cost.hpp"
-#include "built.hpp"
 #include "common/marks.hpp"
 #include "host/index.hpp"
+#include "support/built.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
 
@@ -86,8 +86,9 @@ TEST_CASE("lifting declines rather than pass the memory budget") {
     const Maze maze = survey(snake(30, 30));
     const std::uint64_t bytes = *Index(plugin, maze).bytes();
     CHECK(Index(plugin, maze, {.memory_budget = bytes}).bytes() == bytes);
-    CHECK_CONTAINS(error_of([&] { Index(plugin, maze, {.memory_budget = bytes - 1}); }), "memory budget");
-    CHECK_CONTAINS(error_of([&] { Setup(plugin, maze, {.memory_budget = bytes / 2}).estimate({}); }), "memory budget");
+    CHECK_CONTAINS(error_of([&] { Index(plugin, maze, {.memory_budget = bytes - 1}); }), "raise it with --memory");
+    CHECK_CONTAINS(error_of([&] { Setup(plugin, maze, {.memory_budget = bytes / 2}).estimate({}); }),
+                   "raise it with --memory");
 }
 
 TEST_CASE("a bad value of simd is refused") {
@@ -129,7 +130,7 @@ TEST_CASE("astar's costs order the closest of lengths exactly") {
         const Steps straight{a + 7, 3}, slanted{7, b + 3};
         CHECK((cost_of(straight) < cost_of(slanted)) == shorter(straight, slanted));
         CHECK((cost_of(slanted) < cost_of(straight)) == shorter(slanted, straight));
-        const auto [straights, diagonals] = astar::steps_of(cost_of({a, b}));
+        const auto [straights, diagonals] = astar::Metric::steps(cost_of({a, b}));
         CHECK(Steps{straights, diagonals} == Steps{a, b});
     }
 }

@@ -1,6 +1,6 @@
 // Every built plugin, on every maze that it says it supports, against the oracle.
-#include "built.hpp"
 #include "host/index.hpp"
+#include "support/built.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"

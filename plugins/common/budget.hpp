@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace mazecat::labels {
+namespace mazecat::common {
 
 // The memory that a build may take. A stage is given a copy, so its working memory is forgotten when it returns.
 class Budget {
@@ -39,4 +39,4 @@ std::uint64_t bytes_held(const std::vector<Values>&... vectors) {
     return ((vectors.capacity() * sizeof(Values)) + ...);
 }
 
-}  // namespace mazecat::labels
+}  // namespace mazecat::common

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <mazecat/sdk_types.hpp>
 
-namespace mazecat::labels {
+namespace mazecat::common {
 
 inline constexpr std::array<std::uint32_t, 4> directions{MAZECAT_NORTH, MAZECAT_EAST, MAZECAT_SOUTH, MAZECAT_WEST};
 inline constexpr std::uint32_t any_exit = MAZECAT_NORTH | MAZECAT_EAST | MAZECAT_SOUTH | MAZECAT_WEST;
@@ -17,6 +17,11 @@ constexpr std::uint32_t opposite(std::uint32_t exit) {
     return (exit << 2 | exit >> 2) & any_exit;
 }
 
+// Between two rows, two columns or two places along a corridor.
+constexpr std::uint32_t gap(std::uint32_t one, std::uint32_t other) {
+    return one < other ? other - one : one - other;
+}
+
 // Calls `visit` with each cell that is one diagonal step away.
 template <class Visit>
 void for_each_diagonal(const sdk::Maze& maze, std::uint32_t cell, Visit visit) {
@@ -27,4 +32,4 @@ void for_each_diagonal(const sdk::Maze& maze, std::uint32_t cell, Visit visit) {
     }
 }
 
-}  // namespace mazecat::labels
+}  // namespace mazecat::common
