@@ -4,6 +4,7 @@
 #include "support/append.hpp"
 
 #include "formats/drafts.hpp"
+#include "formats/walls_or_blocks.hpp"
 #include "support/words.hpp"
 #include "text/body.hpp"
 #include "text/fields.hpp"

@@ -60,11 +60,6 @@ std::vector<CellId> border_openings(const Grid& grid) {
     return openings;
 }
 
-void join_open_cells(Grid& grid) {
-    for (std::uint8_t& cell : grid.draft()) cell = cell != 0 ? open_cell | east | south : 0;
-    grid.complete_passages();
-}
-
 Reading marked_reading(const Source& source, Grid grid, const Marks& marks, std::span<const CellId> openings) {
     Reading reading;
     std::vector<Route> routes = marked_routes(grid, marks.starts, marks.goals, openings);
@@ -92,28 +87,6 @@ std::string cell_letters(const MazeCase& maze, char blocked, char open, char goa
     for (const CellId cell : marks.starts) letters[cell] = 'S';
     for (const CellId cell : marks.goals) letters[cell] = goal;
     return letters;
-}
-
-bool is_pure_walls(const Grid& grid) {
-    return std::count(grid.exits().begin(), grid.exits().end(), 0) == 0;
-}
-
-bool is_pure_blocks(const Grid& grid) {
-    Grid joined = grid;
-    join_open_cells(joined);
-    return joined == grid;
-}
-
-void require_pure_walls(const Grid& grid) {
-    if (!is_pure_walls(grid)) throw Error("it has blocked cells, and this format has only walls between cells");
-}
-
-void require_pure_blocks(const Grid& grid) {
-    if (!is_pure_blocks(grid)) throw Error("it has walls between open cells, and this format has only blocked cells");
-}
-
-void require_four_moves(const Grid& grid) {
-    if (grid.moves() != 4) throw Error("it has {} moves, and this format always means 4", grid.moves());
 }
 
 }  // namespace mazecat

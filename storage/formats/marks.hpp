@@ -1,4 +1,4 @@
-// What the drawn formats share: the route that a drawing's marks give, and which mazes a drawing can hold.
+// The route that a drawing's marks give.
 #pragma once
 
 #include <span>
@@ -16,9 +16,6 @@ std::vector<Route> marked_routes(const Grid& grid, std::span<const CellId> start
 // The gaps in the border of a maze of blocks, in reading order. A run of open border cells is one gap, named by its
 // first cell in reading order. A border that is mostly open is no outer wall, and has none.
 std::vector<CellId> border_openings(const Grid& grid);
-
-// Gives a draft's open cells passages to all their open neighbours, and completes it.
-void join_open_cells(Grid& grid);
 
 struct Marks {
     std::vector<CellId> starts;
@@ -54,15 +51,5 @@ Marks marks_of(const MazeCase& maze);
 
 // A character for each cell: `blocked`, `open`, or for the marks of the maze 'S' and `goal`.
 std::string cell_letters(const MazeCase& maze, char blocked, char open, char goal);
-
-// No cell is blocked.
-bool is_pure_walls(const Grid& grid);
-// No wall stands between two open cells.
-bool is_pure_blocks(const Grid& grid);
-
-// For writers: each throws the reason why its format would change the maze.
-void require_pure_walls(const Grid& grid);
-void require_pure_blocks(const Grid& grid);
-void require_four_moves(const Grid& grid);
 
 }  // namespace mazecat

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "formats/drafts.hpp"
-#include "formats/marks.hpp"
+#include "formats/walls_or_blocks.hpp"
 
 namespace mazecat {
 namespace {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "formats/drafts.hpp"
+#include "formats/walls_or_blocks.hpp"
 #include "text/body.hpp"
 
 namespace mazecat {

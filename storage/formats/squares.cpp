@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/walls_or_blocks.hpp"
 #include "text/body.hpp"
 
 namespace mazecat {

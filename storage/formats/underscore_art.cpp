@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/marks.hpp"
+#include "formats/walls_or_blocks.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "formats/marks.hpp"
+#include "formats/walls_or_blocks.hpp"
 #include "maze/walls.hpp"
 #include "support/words.hpp"
 
