@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "run/discovery.hpp"
+#include "run/choice.hpp"
 #include "run/recorder.hpp"
 #include "run/tasks.hpp"
 

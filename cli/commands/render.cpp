@@ -19,7 +19,7 @@ using namespace picture;
 constexpr Parameter output{"-o,--output", "PATH", "FILE.svg, FILE.png, FILE.txt or a folder; else the terminal"};
 constexpr Parameter as{"--as", "svg|png|text", "The kind of picture, where -o does not say; a folder gets svg"};
 constexpr Parameter shown_route{"--route", "ROUTE", "Draw this route's path and its numbered waypoints"};
-constexpr Parameter legs_option{"--legs", "N[-M]", "Only these legs of it; else the first 100"};
+constexpr Parameter legs_option{"--leg", "N[-M]", "Only these legs of it; else the first 100"};
 constexpr Parameter puzzle_flag{"--puzzle", "", "Draw the waypoints without the path"};
 constexpr Parameter solutions_flag{"--solutions", "", "Draw each maze twice: NAME as a puzzle, and NAME-solution"};
 constexpr Parameter heat_flag{"--heat", "", "Colour the cells by their depth"};
@@ -40,7 +40,7 @@ std::optional<LegRange> wanted_legs(const Arguments& arguments) {
     const auto first = parse_number<std::size_t>(text.substr(0, dash));
     const auto last = dash == std::string::npos ? first : parse_number<std::size_t>(text.substr(dash + 1));
     if (!first || !last || *first == 0 || *last < *first) {
-        throw UsageError("--legs takes a leg or a range, from 1, as in 3 or 10-20, not '{}'", text);
+        throw UsageError("--leg takes a leg or a range, from 1, as in 3 or 10-20, not '{}'", text);
     }
     return LegRange{*first - 1, *last - *first + 1};
 }
@@ -56,7 +56,7 @@ struct Request {
           solution(arguments.has(solutions_flag) || (!puzzle && arguments.has(shown_route))),
           work(execution(arguments)) {
         if (!puzzle && !solution && (legs || arguments.has(solver_option))) {
-            throw UsageError("--legs and --solver are for drawing a route; name one with --route");
+            throw UsageError("--leg and --solver are for drawing a route; name one with --route");
         }
         if (solution) solvers = one_solver(arguments);
     }
@@ -89,7 +89,7 @@ std::vector<Scene> scenes_of(Catalogue& catalogue, const MazeEntry& entry, const
     const Route route = route_to_draw(catalogue, entry, maze.grid, request.route);
     const LegRange range = legs_to_show(route, request.legs);
     if (!request.legs && range.count < route.legs.size()) {
-        log::warning("{}: drawing the first {} of {} legs; --legs chooses others", entry.name, range.count,
+        log::warning("{}: drawing the first {} of {} legs; --leg chooses others", entry.name, range.count,
                      route.legs.size());
     }
     stage.add_waypoints(route, range.first, range.count);

@@ -38,7 +38,7 @@ void show_path(const Arguments& arguments, const Maze& maze, const Route& route)
     for (std::size_t leg = first; leg < (one_goal ? first + 1 : route.legs.size()); ++leg) {
         const std::vector<CellId> path = solver.path(route.legs[leg]);
         if (path.empty()) ++unreachable;
-        listing.add(leg + 1, route.legs[leg], path);
+        listing.add(leg + 1, path);
     }
     rows->end();
     if (unreachable == 0) {

@@ -2,34 +2,11 @@
 
 #include <algorithm>
 
-#include "maze/move.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
 namespace mazecat::picture {
 namespace {
-
-// Unreachable if any step is not allowed.
-Steps walk(const Grid& grid, std::span<const CellId> path) {
-    Steps steps{0, 0};
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        const std::optional<Steps> move = move_between(grid, path[index - 1], path[index]);
-        if (!move) return {};
-        steps = {steps.straight + move->straight, steps.diagonal + move->diagonal};
-    }
-    return steps;
-}
-
-void add_leg(Stage& stage, Leg leg, Steps length, const Guide& guide) {
-    const Grid& grid = stage.grid();
-    const std::vector<CellId> path = guide.path(leg);
-    if (path.empty() || path.front() != leg.from || path.back() != leg.to || walk(grid, path) != length) {
-        throw Error("the solver's path from {} to {} is not a true one of length {}; try another --solver",
-                    mazecat::to_string(grid.cell(leg.from)), mazecat::to_string(grid.cell(leg.to)),
-                    mazecat::to_string(length_of(length)));
-    }
-    stage.add_path(path);
-}
 
 std::string caption(const Route& route, LegRange range, std::span<const Steps> answers) {
     std::string text = route.name;
@@ -60,7 +37,7 @@ std::string add_solution(Stage& stage, const Route& route, LegRange range, const
     for (std::size_t index = 0; index < legs.size(); ++index) {
         const bool nearest = route.kind == RouteKind::nearest;
         if (!answers[index].reachable() || (nearest && length_of(answers[index]) != total)) continue;
-        add_leg(stage, legs[index], answers[index], guide);
+        stage.add_path(guide.path(legs[index]));
         if (nearest) break;
     }
     return caption(route, range, answers);

@@ -25,7 +25,6 @@ struct Guide {
 };
 
 // Adds the path of each leg that can be walked (of a `nearest` route, only the shortest) and returns a caption.
-// Throws rather than draw a path that crosses a wall or is not as long as the guide says.
 std::string add_solution(Stage& stage, const Route& route, LegRange range, const Guide& guide);
 
 // From the first open cell to the last, for a puzzle that has no route of its own. Throws if no cell is open.

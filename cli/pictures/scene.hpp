@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "maze/maze.hpp"
-#include "maze/route.hpp"
+#include "maze/moves.hpp"
 
 namespace mazecat::picture {
 
@@ -21,12 +21,12 @@ struct Window {
 // "ROW,COL:ROW,COL" for a message or a caption.
 std::string to_string(Window window);
 
-// The eight ways out of a cell, clockwise from north. A trail has bit n set for heading n.
-struct Heading {
+// Where each Heading leads. A trail has bit n set for heading n.
+struct Offset {
     int down;
     int across;
 };
-inline constexpr std::array<Heading, 8> headings{
+inline constexpr std::array<Offset, heading_count> headings{
     {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
 
 inline constexpr std::uint32_t heat_levels = 32;
@@ -71,7 +71,6 @@ public:
     void add_waypoints(const Route& route, std::size_t first, std::size_t count);
     void add_heat(std::span<const std::uint32_t> depths);
 
-    const Grid& grid() const { return grid_; }
     Scene& scene() { return scene_; }
 
 private:

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/headings.hpp"
+#include "maze/moves.hpp"
 
 namespace mazecat {
 

@@ -1,7 +1,5 @@
 #include "analysis/path_listing.hpp"
 
-#include "support/error.hpp"
-
 namespace mazecat {
 namespace {
 
@@ -9,22 +7,10 @@ constexpr std::array<std::string_view, heading_count> heading_names{"N", "NE", "
 constexpr std::array<std::string_view, heading_count> turn_names{"",     "half right", "right", "sharp right",
                                                                  "back", "sharp left", "left",  "half left"};
 
-Heading heading_between(const Grid& grid, CellId from, CellId to) {
-    const std::uint32_t legal = legal_headings(grid, from, grid.moves());
-    for (Heading heading = 0; heading < heading_count; ++heading) {
-        if ((legal >> heading & 1) != 0 && step_from(grid, from, heading) == to) return heading;
-    }
-    throw Error("the solver's path steps from {} to {}, which is no legal move; try another --solver",
-                to_string(grid.cell(from)), to_string(grid.cell(to)));
-}
-
-std::vector<Heading> headings_along(const Grid& grid, Leg leg, std::span<const CellId> path) {
-    if (Leg{path.front(), path.back()} != leg) {
-        throw Error("the solver's path does not lead from {} to {}; try another --solver",
-                    to_string(grid.cell(leg.from)), to_string(grid.cell(leg.to)));
-    }
+std::vector<Heading> headings_along(const Grid& grid, std::span<const CellId> path) {
     std::vector<Heading> headings(path.size() - 1);
-    for (std::size_t at = 0; at < headings.size(); ++at) headings[at] = heading_between(grid, path[at], path[at + 1]);
+    for (std::size_t at = 0; at < headings.size(); ++at)
+        headings[at] = heading_between(grid, path[at], path[at + 1]).value();
     return headings;
 }
 
@@ -39,10 +25,10 @@ PathListing::PathListing(const Grid& grid, PathStyle style, bool is_tour, RowSin
     }
 }
 
-void PathListing::add(std::uint64_t number, Leg leg, std::span<const CellId> path) {
+void PathListing::add(std::uint64_t number, std::span<const CellId> path) {
     if (!is_tour_ || path.empty()) heading_.reset();
     if (path.empty()) return;
-    const std::vector<Heading> headings = headings_along(grid_, leg, path);
+    const std::vector<Heading> headings = headings_along(grid_, path);
     for (std::size_t at = 0, end = 0; at < headings.size(); at = end) {
         const auto [row, col] = grid_.cell(path[at]);
         const Heading heading = headings[at];
@@ -55,7 +41,7 @@ void PathListing::add(std::uint64_t number, Leg leg, std::span<const CellId> pat
         for (; end < headings.size() && headings[end] == heading; ++end) take_step(heading);
         rows_.row({number, row, col, turn, heading_names[heading], end - at});
     }
-    const Cell goal = grid_.cell(leg.to);
+    const Cell goal = grid_.cell(path.back());
     if (style_ == PathStyle::cells) rows_.row({number, headings.size(), goal.row, goal.col, {}, {}});
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "analysis/headings.hpp"
+#include "maze/moves.hpp"
 #include "maze/route.hpp"
 #include "support/rows.hpp"
 
@@ -20,9 +20,8 @@ public:
     // Begins the table. With `is_tour`, a leg goes on from the one before it, so that there may be a turn between them.
     PathListing(const Grid& grid, PathStyle style, bool is_tour, RowSink& rows);
 
-    // The path has both its ends, or is empty for an unreachable leg. Throws, before it gives any row, unless the path
-    // joins the ends of the leg by legal steps.
-    void add(std::uint64_t number, Leg leg, std::span<const CellId> path);
+    // The path is one of legal steps with both its ends, or is empty for an unreachable leg.
+    void add(std::uint64_t number, std::span<const CellId> path);
 
     // Of all the paths so far.
     Length length() const { return length_; }

@@ -1,8 +1,11 @@
 #include "analysis/search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <numeric>
+
+#include "maze/moves.hpp"
 
 namespace mazecat {
 namespace {
@@ -56,17 +59,10 @@ private:
     }
 
     void expand(Arrival at) {
-        for (std::size_t side = 0; side < directions.size(); ++side) {
-            const std::uint8_t ahead = directions[side];
-            if (!grid_.has_passage(at.cell, ahead)) continue;
-            const CellId next = grid_.neighbour(at.cell, ahead);
-            offer(by_straight_, next, {at.steps.straight + 1, at.steps.diagonal});
-
-            const std::uint8_t right = directions[(side + 1) % directions.size()];
-            if (grid_.moves() == 8 && grid_.has_passage(at.cell, right) && grid_.has_passage(next, right) &&
-                grid_.has_passage(grid_.neighbour(at.cell, right), ahead)) {
-                offer(by_diagonal_, grid_.neighbour(next, right), {at.steps.straight, at.steps.diagonal + 1});
-            }
+        for (std::uint32_t left = legal_headings(grid_, at.cell, grid_.moves()); left != 0; left &= left - 1) {
+            const Heading heading = std::countr_zero(left);
+            offer(heading % 2 == 0 ? by_straight_ : by_diagonal_, step_from(grid_, at.cell, heading),
+                  after_step(at.steps, heading));
         }
     }
 

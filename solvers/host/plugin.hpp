@@ -2,6 +2,7 @@
 
 #include <mazecat/plugin.h>
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -26,6 +27,15 @@ private:
     std::unique_ptr<void, int (*)(void*)> library_;
     mazecat_solver functions_{};
     SolverInfo info_;
+};
+
+// The libraries that this process has loaded so far.
+class LoadedPlugins {
+public:
+    const Plugin& get(const SolverInfo& solver) { return plugins_.try_emplace(solver.path, solver.path).first->second; }
+
+private:
+    std::map<std::string, Plugin> plugins_;
 };
 
 }  // namespace mazecat

@@ -1,4 +1,4 @@
-// Finding plugins, and the solvers that a command line asks for. Libraries are loaded only in a separate process.
+// Finding plugins. Libraries are loaded only in a separate process.
 #pragma once
 
 #include <functional>
@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "host/index.hpp"
+#include "host/solver_info.hpp"
 
 namespace mazecat {
 
@@ -23,19 +23,5 @@ SolverInfo inspect_library(const std::string& path);
 // `meanwhile` may be called, any number of times, while the other process loads them.
 std::vector<SolverInfo> installed_solvers(std::span<const std::string> folders,
                                           const std::function<void()>& meanwhile = {});
-
-struct SolverChoice {
-    std::vector<SolverInfo> named;      // each is tried on every maze
-    std::vector<SolverInfo> installed;  // those that `all` and `auto` draw on; empty without either
-    bool all = false;
-    bool automatic = false;
-};
-
-// Each word is a name, a path to a library, "auto" or "all". No words mean "auto".
-SolverChoice choose_solvers(std::span<const std::string> words, std::span<const std::string> folders,
-                            const std::function<void()>& meanwhile = {});
-
-// Throws for an option that none of the chosen solvers declares.
-void check_options(const SolverChoice& choice, const SolverSettings& settings);
 
 }  // namespace mazecat

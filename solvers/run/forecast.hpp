@@ -1,7 +1,6 @@
 // How `auto` chooses: by what each plugin forecasts, never by its name.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,15 +8,6 @@
 #include "host/index.hpp"
 
 namespace mazecat {
-
-// The libraries that this process has loaded so far.
-class LoadedPlugins {
-public:
-    const Plugin& get(const SolverInfo& solver) { return plugins_.try_emplace(solver.path, solver.path).first->second; }
-
-private:
-    std::map<std::string, Plugin> plugins_;
-};
 
 struct Workload {
     const Maze* maze = nullptr;

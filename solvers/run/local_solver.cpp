@@ -1,5 +1,6 @@
 #include "run/local_solver.hpp"
 
+#include "maze/moves.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
 
@@ -49,12 +50,13 @@ std::vector<Steps> LocalSolver::lengths(std::span<const Leg> legs) {
 }
 
 std::vector<CellId> LocalSolver::path(Leg leg) {
+    const Steps length = lengths({&leg, 1}).front();
     const OutputDiversion diversion;
     std::vector<CellId> cells = query().path(leg);
-    for (const CellId cell : cells) {
-        if (cell >= index_->maze().grid.area()) throw Error("the solver gave a path that leaves the maze");
-    }
-    return cells;
+    const Grid& grid = index_->maze().grid;
+    const std::string problem = path_problem(grid, leg, length, cells);
+    if (problem.empty()) return cells;
+    throw Error("the solver's path {} {}; try another --solver", to_string(grid, leg), problem);
 }
 
 Query& LocalSolver::query() {

@@ -4,7 +4,7 @@
 
 #include "host/answering.hpp"
 #include "isolation/diversion.hpp"
-#include "run/discovery.hpp"
+#include "run/choice.hpp"
 #include "run/forecast.hpp"
 
 namespace mazecat {
@@ -18,7 +18,7 @@ public:
     ~LocalSolver();
 
     std::vector<Steps> lengths(std::span<const Leg> legs);
-    // Both ends included; empty if there is none.
+    // Both ends included; empty if there is none. Throws unless it is legal, and as long as lengths() says.
     std::vector<CellId> path(Leg leg);
 
     // Nothing if the solver does not say.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/batches.hpp"
-#include "run/discovery.hpp"
+#include "run/choice.hpp"
 #include "run/tasks.hpp"
 
 namespace mazecat {

@@ -5,8 +5,7 @@
 namespace mazecat {
 
 std::string describe_leg(const Grid& grid, const Route& route, std::size_t leg) {
-    return fmt::format("leg {}, from {} to {}", leg + 1, to_string(grid.cell(route.legs[leg].from)),
-                       to_string(grid.cell(route.legs[leg].to)));
+    return fmt::format("leg {}, {}", leg + 1, to_string(grid, route.legs[leg]));
 }
 
 void judge_by_expectations(const Grid& grid, const Route& route, Result& result) {

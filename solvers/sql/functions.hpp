@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "catalogue/catalogue.hpp"
-#include "run/discovery.hpp"
+#include "run/choice.hpp"
 
 namespace mazecat {
 

@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <cstring>
 
+#include "host/plugin.hpp"
 #include "run/discovery.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace mazecat {

@@ -18,6 +18,10 @@ void check_leg_count(std::uint64_t legs) {
 
 }  // namespace
 
+std::string to_string(const Grid& grid, Leg leg) {
+    return fmt::format("from {} to {}", to_string(grid.cell(leg.from)), to_string(grid.cell(leg.to)));
+}
+
 std::string_view to_string(RouteKind kind) {
     return kind_names[static_cast<std::size_t>(kind)];
 }

@@ -24,6 +24,9 @@ struct Leg {
     bool operator==(const Leg&) const = default;
 };
 
+// "from 1,1 to 2,5".
+std::string to_string(const Grid& grid, Leg leg);
+
 enum class RouteKind {
     tour,     // each leg starts where the last one ended; the sum, if all are reachable
     pairs,    // the sum of the reachable legs

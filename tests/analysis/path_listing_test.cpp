@@ -15,7 +15,7 @@ struct RowCounter : RowSink {
     std::size_t rows = 0;
 };
 
-TEST_CASE("a listing takes the legal steps, and no others") {
+TEST_CASE("a path may take the legal steps, and no others") {
     Random random(6);
     for (const std::uint32_t width : {1, 2, 3, 7}) {
         Grid grid = random_walls(6, width, 80, random);
@@ -25,26 +25,41 @@ TEST_CASE("a listing takes the legal steps, and no others") {
                 if (leg.from == leg.to) continue;
                 const std::array path{leg.from, leg.to};
                 const std::optional<Steps> steps = walk(grid, path);
+                REQUIRE(heading_between(grid, leg.from, leg.to).has_value() == steps.has_value());
+                REQUIRE(path_problem(grid, leg, steps.value_or(Steps{1, 0}), path).empty() == steps.has_value());
+                if (!steps) continue;
                 RowCounter sink;
                 PathListing listing(grid, PathStyle::cells, false, sink);
-                REQUIRE(error_of([&] { listing.add(1, leg, path); }).empty() == steps.has_value());
-                REQUIRE(sink.rows == (steps ? 2 : 0));
-                if (steps) REQUIRE(listing.length() == length_of(*steps));
+                listing.add(1, path);
+                REQUIRE(sink.rows == 2);
+                REQUIRE(listing.length() == length_of(*steps));
             }
         }
     }
 }
 
-TEST_CASE("a listing has a row for each stretch, and refuses a path that stops short") {
+TEST_CASE("a path must join the ends of its leg, with the length that was claimed") {
+    const auto problem = [](Steps length, const std::vector<CellId>& path) {
+        return path_problem(snake(2, 3), {0, 4}, length, path);
+    };
+    CHECK(problem({4, 0}, {0, 1, 2, 5, 4}).empty());
+    CHECK(problem({}, {}).empty());
+    CHECK(problem({4, 0}, {}) == "is empty, but the goal can be reached");
+    CHECK(problem({}, {0, 1, 2, 5, 4}) == "has length 4, not unreachable");
+    CHECK(problem({3, 0}, {0, 1, 2, 5, 4}) == "has length 4, not 3");
+    CHECK(problem({3, 0}, {0, 1, 2, 5}) == "runs from 1,1 to 2,3");
+    CHECK(problem({2, 0}, {0, 1, 4}) == "steps from 1,2 to 2,2, which is no move");
+    CHECK(problem({2, 0}, {0, 6, 4}) == "leaves the grid");
+}
+
+TEST_CASE("a listing has a row for each stretch") {
     const Grid grid = snake(2, 3);
     const std::vector<CellId> path{0, 1, 2, 5, 4, 3};
     RowCounter sink;
     PathListing listing(grid, PathStyle::stretches, true, sink);
-    listing.add(1, {0, 3}, path);
+    listing.add(1, path);
     CHECK(sink.rows == 3);
     CHECK(listing.turns() == 2);
-    CHECK_CONTAINS(error_of([&] { listing.add(2, {0, 3}, std::span(path).first(4)); }),
-                   "does not lead from 1,1 to 2,1");
 }
 
 }  // namespace

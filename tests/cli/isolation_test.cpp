@@ -67,6 +67,15 @@ TEST_CASE("auto passes over a solver that crashes in its forecast", "[isolation]
     CHECK(box.sql("SELECT length, solver = 'doomsayer' FROM results") == "44|0");
 }
 
+TEST_CASE("no command shows a path that goes through a wall", "[isolation]") {
+    const Sandbox box;
+    box.ok("mazecat import alpha.in");
+    for (const char* command : {"render alpha --route main", "route show alpha main --path cells",
+                                "sql \"SELECT * FROM path('alpha', 1, 1, 5, 6)\""}) {
+        CHECK_CONTAINS(box.fails(fmt::format("mazecat {} --solver {}", command, faulty("jumper"))), "which is no move");
+    }
+}
+
 TEST_CASE("what a plugin prints goes to standard error", "[isolation]") {
     const Sandbox box;
     box.ok(fmt::format("mkdir more; cp {} more/talker.so; mazecat import alpha.in", faulty("chatty")));

@@ -45,7 +45,7 @@ TEST_CASE("render shows part of a long route, and the nearest of several goals",
     box.write("pin.in", hairpin);
     box.ok("mazecat import pin.in && mazecat route add pin long --random 150 --seed 1");
     CHECK_CONTAINS(box.run("mazecat render pin --route long").err, "the first 100 of 150 legs");
-    CHECK_CONTAINS(box.ok("mazecat render pin --route long --legs 140-999"), "legs 140-150 of 150");
+    CHECK_CONTAINS(box.ok("mazecat render pin --route long --leg 140-999"), "legs 140-150 of 150");
     box.ok("mazecat route add pin near 1,1 2,1 1,3 --kind nearest");
     CHECK(box.ok("COLUMNS=8 mazecat render pin --route near --ascii") ==
           "+-+-+-+\n|1***3|\n+-+-+ +\n|2    |\n+-+-+-+\nnear: length 2\n");
@@ -56,7 +56,7 @@ TEST_CASE("render refuses bad requests and writes nothing", "[render]") {
     box.ok("mazecat import alpha.in");
     CHECK_CONTAINS(box.fails("mazecat render alpha --route mian -o a.svg"), "did you mean 'main'");
     CHECK_CONTAINS(box.fails("mazecat render alpha --crop 1,1:9,9 -o a.svg"), "not within the maze");
-    CHECK_CONTAINS(box.fails("mazecat render alpha --route main --legs 9 -o a.svg"), "has only 3 legs");
+    CHECK_CONTAINS(box.fails("mazecat render alpha --route main --leg 9 -o a.svg"), "has only 3 legs");
     CHECK_CONTAINS(box.fails("mazecat render alpha --as svg -o mazecat.db"), "is the catalogue");
     CHECK_CONTAINS(box.fails("mazecat render alpha --crop 1,1 -o a.svg", 2), "two corners");
     CHECK_CONTAINS(box.fails("mazecat render alpha --as png -o a.svg", 2), "does not suit");

@@ -50,6 +50,8 @@ TEST_CASE("a bad route file is refused with the place and the cause") {
     CHECK_CONTAINS(refusal("1 1 1\n"), "r.csv:1:1: expected ROW COL");
     CHECK_CONTAINS(refusal("row,col\n"), "no cells");
     CHECK_CONTAINS(refusal(""), "no cells");
+    CHECK_CONTAINS(refusal("1 1\n1 2\n1 3\n", RouteKind::pairs), "r.csv: pairs need an even number of cells");
+    CHECK_CONTAINS(refusal("1 1\n", RouteKind::nearest), "r.csv: a route needs a start and a goal");
 }
 
 TEST_CASE("a mistyped first waypoint is not taken for a title") {

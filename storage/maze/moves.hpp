@@ -1,7 +1,9 @@
-// The eight ways to step from a cell.
+// The eight ways to step from a cell, which of them a maze allows, and whether a path keeps to them.
 #pragma once
 
-#include "maze/grid.hpp"
+#include <optional>
+
+#include "maze/route.hpp"
 
 namespace mazecat {
 
@@ -13,6 +15,10 @@ inline CellId step_from(const Grid& grid, CellId cell, Heading heading) {
     constexpr std::array<std::uint8_t, heading_count> sides{north, north | east, east, east | south,
                                                             south, south | west, west, west | north};
     return grid.neighbour(cell, sides[heading]);
+}
+
+inline Steps after_step(Steps steps, Heading heading) {
+    return {steps.straight + 1 - heading % 2, steps.diagonal + heading % 2};
 }
 
 // A bit for each heading that is a legal step from the cell, with 4 or 8 moves.
@@ -28,5 +34,12 @@ inline std::uint8_t legal_headings(const Grid& grid, CellId cell, std::uint32_t 
     }
     return static_cast<std::uint8_t>(legal);
 }
+
+// Nothing unless one legal step leads there.
+std::optional<Heading> heading_between(const Grid& grid, CellId from, CellId to);
+
+// Why the cells are not a way along the leg with this length, as in "leaves the grid"; "" if they are. The path of an
+// unreachable leg is empty.
+std::string path_problem(const Grid& grid, Leg leg, Steps length, std::span<const CellId> path);
 
 }  // namespace mazecat
