@@ -11,10 +11,10 @@ add_executable(mazecat ${sources})
 target_link_libraries(mazecat PRIVATE mazecat_run mazecat_transfer mazecat_pictures CLI11::CLI11)
 target_link_libraries(mazecat PRIVATE mazecat_report mazecat_authoring)
 add_dependencies(mazecat plugins)
+mazecat_precompile(mazecat)
 # Commands do no work of their own, and compile much faster this way.
 mazecat_sources(thin commands manual)
-set_source_files_properties(${thin} PROPERTIES COMPILE_OPTIONS -O1)
-set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(${thin} parser.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # The program writes its own man page and completions, into the places that they have under a prefix.
 mazecat_embed(mazecat man_page ${CMAKE_CURRENT_SOURCE_DIR}/manual/mazecat.1.in)

@@ -5,11 +5,26 @@ function(mazecat_sources variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# A build with sanitizers is mostly unoptimised, and parsing these is then half its time. Other builds go without, and
+# so notice a missing include.
+function(mazecat_precompile target)
+  if(MAZECAT_SANITIZE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory>
+      <optional> <span> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+  endif()
+endfunction()
+
+# For the targets whose loops over cells would be too slow to test without it.
+function(mazecat_always_optimise target)
+  target_compile_options(${target} PRIVATE $<$<BOOL:${MAZECAT_SANITIZE}>:-O1>)
+endfunction()
+
 # A static library of the given folders. Its users see the headers of this layer and of those it links, and no others.
 function(mazecat_library name)
   mazecat_sources(sources ${ARGN})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  mazecat_precompile(${name})
 endfunction()
 
 include(${PROJECT_SOURCE_DIR}/plugins/sdk/add_plugin.cmake)

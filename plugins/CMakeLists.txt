@@ -17,6 +17,7 @@ foreach(source IN LISTS sources)
     mazecat_sources(plugin_sources ${name})
     mazecat_plugin(${name} ${PROJECT_BINARY_DIR}/lib/mazecat ${plugin_sources})
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})  # for common/
+    mazecat_always_optimise(${name})
     add_dependencies(plugins ${name})
     install(TARGETS ${name} DESTINATION lib/mazecat)
   endif()

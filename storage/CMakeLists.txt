@@ -14,6 +14,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 mazecat_library(mazecat_maze support maze generate)
 target_link_libraries(mazecat_maze PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash ${spdlog_target})
+mazecat_always_optimise(mazecat_maze)
 if(fmt_VERSION VERSION_GREATER_EQUAL 12.2)
   target_compile_definitions(mazecat_maze PUBLIC FMT_DEPRECATED_HEAVY_CORE)  # keeps fmt::format in <fmt/core.h>
 endif()

@@ -12,6 +12,7 @@ function(mazecat_tests folder)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   target_compile_options(${folder}_tests PRIVATE -O0)
+  mazecat_precompile(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/support/catch.hpp)
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
@@ -28,6 +29,9 @@ mazecat_tests(analysis mazecat_analysis)
 mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
+
+mazecat_tests(threads mazecat_authoring)
+add_dependencies(threads_tests plugins)
 
 mazecat_tests(catalogue mazecat_catalogue)
 
@@ -49,4 +53,5 @@ if(MAZECAT_SANITIZE)
 endif()
 set_property(TEST ${MAZECAT_SKIPPED_TESTS} PROPERTY DISABLED ON)
 
+add_subdirectory(fuzz)
 add_subdirectory(bench)

@@ -1,4 +1,5 @@
 # Plugins that are faulty on purpose. They share their code, and differ in the name that selects the fault.
+add_compile_options(-fno-sanitize=all)
 add_library(faults OBJECT faulty.c)
 target_link_libraries(faults PUBLIC mazecat_abi ${CMAKE_DL_LIBS})
 target_compile_definitions(faults PRIVATE SOUND_PLUGINS="${PROJECT_BINARY_DIR}/lib/mazecat")

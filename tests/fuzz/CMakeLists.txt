@@ -1,0 +1,15 @@
+find_package(ZLIB REQUIRED)
+add_library(fuzz_targets STATIC readers.cpp caches.cpp)
+target_link_libraries(fuzz_targets PUBLIC test_support PRIVATE mazecat_formats mazecat_catalogue mazecat_host ZLIB::ZLIB)
+target_compile_options(fuzz_targets PRIVATE -O1)
+add_dependencies(fuzz_targets labels)
+
+add_executable(fuzz_tests seeds_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
+set_target_properties(fuzz_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME fuzz COMMAND fuzz_tests)
+
+# Only `./dev fuzz` builds it. libFuzzer's main() comes before that of the tests, and the plugin calls into it.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE -fsanitize=fuzzer fuzz_targets)
+set_target_properties(fuzzer PROPERTIES ENABLE_EXPORTS ON)

@@ -1,0 +1,148 @@
+// A reader gives an Error that names the file, or sound mazes that read back the same once written.
+#include <zlib.h>
+
+#include <filesystem>
+
+#include "formats/registry.hpp"
+#include "formats/route_file.hpp"
+#include "maze/maze.hpp"
+#include "support/files.hpp"
+#include "support/mazes.hpp"
+#include "targets.hpp"
+
+namespace mazecat::fuzz {
+namespace {
+
+// Larger mazes only slow the search down.
+constexpr std::uint32_t largest_rewritten = 1024;
+
+template <class Read>
+auto unless_refused(const Source& source, Read read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const Error& error) {
+        expect(std::string_view(error.what()).starts_with(source.name()), "an error names its file");
+        return std::nullopt;
+    }
+}
+
+void expect_sound(const Route& route, const Grid& grid) {
+    expect(!route.legs.empty(), "a route has legs");
+    expect(route.expected.empty() || route.expected.size() == route.legs.size(), "all legs or none are expected");
+    for (const CellId cell : listed_cells(route)) expect(cell < grid.area() && grid.is_open(cell), "cells are open");
+    expect(make_route(route.name, route.kind, listed_cells(route)).legs == route.legs, "legs suit their kind");
+}
+
+void expect_sound(const MazeCase& maze, const Format& format) {
+    for (const Route& route : maze.routes) expect_sound(route, maze.grid);
+    if (maze.grid.area() > largest_rewritten) return;
+    Grid completed = maze.grid;
+    completed.complete_passages();
+    expect(completed == maze.grid, "passages join open cells, and are marked in both");
+    const Maze surveyed = survey(maze.grid);
+    expect(surveyed.forest.order.size() == surveyed.shape.cells, "the forest spans the maze");
+
+    std::string written;
+    try {
+        written = format.write(maze, "m");
+    } catch (const Error&) {
+        return;
+    }
+    expect(format.read(Source("again", written)).mazes.at(0).grid == maze.grid, "a written maze reads back");
+}
+
+void feed_reader(const Format& format, std::string_view bytes) {
+    const Source source("input", std::string(bytes));
+    format.recognise(source);
+    const std::optional<Reading> reading = unless_refused(source, [&] { return format.read(source); });
+    if (!reading) return;
+    expect(!reading->mazes.empty() || !reading->scenarios.empty(), "a reading holds something");
+    for (const MazeCase& maze : reading->mazes) expect_sound(maze, format);
+    for (const Scenario& scenario : reading->scenarios) expect(!scenario.entries.empty(), "a scenario has legs");
+}
+
+void feed_route_reader(std::string_view bytes) {
+    static const Grid grid = test::from_blocks({"....#", ".#...", ".....", "#...."});
+    constexpr std::array<std::optional<RouteKind>, 4> kinds{std::nullopt, RouteKind::tour, RouteKind::pairs,
+                                                            RouteKind::nearest};
+    const Source source("input", std::string(bytes));
+    for (const std::optional<RouteKind> kind : kinds) {
+        const auto route = unless_refused(source, [&] { return read_route_file(source, "r", kind, grid); });
+        if (route) expect_sound(*route, grid);
+    }
+}
+
+std::string big_endian(std::uint32_t number) {
+    const auto bytes = std::bit_cast<std::array<char, 4>>(__builtin_bswap32(number));
+    return {bytes.begin(), bytes.end()};
+}
+
+const Bytef* zlib_bytes(std::string_view bytes) {
+    return reinterpret_cast<const Bytef*>(bytes.data());
+}
+
+// No mutation survives a PNG's checksums and compression, so inputs hold plain pixels. This applies zlib's `compress`
+// or `uncompress` to them, and puts the checksums right.
+std::string recoded_png(std::string_view png, decltype(compress) recode) {
+    constexpr std::size_t signature = 8, framing = 12;
+    std::string result(png.substr(0, signature));
+    for (png.remove_prefix(result.size()); png.size() >= framing;) {
+        std::size_t size = 0;
+        for (const unsigned char byte : png.substr(0, 4)) size = size << 8 | byte;
+        size = std::min(size, png.size() - framing);
+        std::string chunk(png.substr(4, 4 + size));
+        if (chunk.starts_with("IDAT")) {
+            uLongf room = recode == compress ? compressBound(size) : 1 << 20;
+            chunk.resize(4 + room);
+            recode(reinterpret_cast<Bytef*>(&chunk[4]), &room, zlib_bytes(png.substr(8)), size);
+            chunk.resize(4 + room);
+        }
+        result += big_endian(chunk.size() - 4) + chunk + big_endian(crc32(0, zlib_bytes(chunk), chunk.size()));
+        png.remove_prefix(framing + size);
+    }
+    return result.append(png);
+}
+
+std::vector<std::string> seeds_for(const Format& format) {
+    std::vector<std::string> seeds;
+    for (const auto& file : std::filesystem::directory_iterator(MAZECAT_SOURCE_DIR "/docs/examples")) {
+        const Source source = Source::read(file.path().string());
+        if (format.recognise(source) != Match::no) seeds.emplace_back(source.bytes());
+    }
+    Random random(1);
+    for (Grid grid : {test::snake(2, 3), test::snake(16, 16), test::random_blocks(4, 5, 30, random)}) {
+        for (const std::uint32_t moves : {4, 8}) {
+            grid.set_moves(moves);
+            try {
+                seeds.push_back(format.write({grid, {random_route(main_route, RouteKind::tour, grid, 1, 1)}}, "m"));
+            } catch (const Error&) {
+                continue;  // no format but JSON holds them all
+            }
+        }
+    }
+    return seeds;
+}
+
+Target png_target(const Format& format) {
+    Target target{"png", [&](std::string_view bytes) { feed_reader(format, recoded_png(bytes, compress)); }};
+    for (const std::string& file : seeds_for(format)) target.seeds.push_back(recoded_png(file, uncompress));
+    return target;
+}
+
+}  // namespace
+
+std::vector<Target> reader_targets() {
+    std::vector<Target> targets;
+    for (const Format* format : all_formats()) {
+        const auto feed = [format](std::string_view bytes) { feed_reader(*format, bytes); };
+        targets.push_back(format->name == "png" ? png_target(*format)
+                                                : Target{std::string(format->name), feed, seeds_for(*format)});
+    }
+    targets.push_back({"routes",
+                       feed_route_reader,
+                       {"1,1\n3,4\n2,5\n", "# legs\n(1, 2) -> (3, 3)\n1 1 4 5\n", "x;y\n1;1\n2;3\n",
+                        "from_row,from_col,to_row,to_col,expected\n1,1,3,3,4\n"}});
+    return targets;
+}
+
+}  // namespace mazecat::fuzz
