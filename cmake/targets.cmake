@@ -16,7 +16,9 @@ endfunction()
 
 # For the targets whose loops over cells would be too slow to test without it.
 function(mazecat_always_optimise target)
-  target_compile_options(${target} PRIVATE $<$<BOOL:${MAZECAT_SANITIZE}>:-O1>)
+  if(MAZECAT_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
 endfunction()
 
 # A static library of the given folders. Its users see the headers of this layer and of those it links, and no others.

@@ -1,8 +1,16 @@
 // A decoder refuses damaged bytes, or gives what they say. No damage leads to a wrong length.
+#include <unistd.h>
+
+#include <filesystem>
 #include <utility>
 
+#include "catalogue/answers.hpp"
+#include "catalogue/arrivals.hpp"
 #include "catalogue/digits.hpp"
+#include "catalogue/forest_cache.hpp"
+#include "catalogue/grids.hpp"
 #include "catalogue/hops.hpp"
+#include "catalogue/routes.hpp"
 #include "host/index.hpp"
 #include "maze/walls.hpp"
 #include "support/mazes.hpp"
@@ -61,11 +69,12 @@ Target blobs_target() {
              "\2\1" + pack_hops(std::array{1U, 2U, 900U}, 2)}};
 }
 
-// A maze with legs and their true lengths.
+// A maze with legs and their true lengths. With 4 moves it has no loops.
 struct Sample {
     explicit Sample(std::uint32_t moves) {
         Random random(moves);
-        Grid grid = test::damaged(test::random_walls(6, 7, 80, random), 5, random);
+        Grid grid = test::damaged(test::braided(test::random_tree(6, 7, false, random), moves == 8 ? 60 : 0, random), 5,
+                                  random);
         grid.set_moves(moves);
         route = random_route(main_route, RouteKind::pairs, grid, 12, 1);
         truth = test::true_lengths(grid, route.legs);
@@ -76,6 +85,70 @@ struct Sample {
     Route route;
     std::vector<Steps> truth;
 };
+
+// A catalogue with one sample in it, whose blobs are edited in turn.
+class Stored {
+public:
+    explicit Stored(std::uint32_t moves)
+        : sample_(moves),
+          catalogue_(std::filesystem::temp_directory_path() / fmt::format("mazecat-fuzz-{}", getpid()),
+                     Access::create) {
+        catalogue_.script("PRAGMA journal_mode = MEMORY; BEGIN");
+        std::filesystem::remove(catalogue_.path());
+        store_arrival(catalogue_, Arrival("m", "", "", sample_.maze.grid, {sample_.route}), {});
+        answers_ = store_answers(catalogue_, sample_.truth);
+        entry_ = maze_named(catalogue_, "m");
+        for (const auto& [table, column] : blobs) {
+            originals_.push_back(catalogue_.texts(fmt::format("SELECT {} FROM {}", column, table)).at(0));
+        }
+    }
+
+    // Each blob takes a count of edits, and then those edits.
+    void feed(std::string_view input) {
+        for (std::size_t at = 0; at < blobs.size(); ++at) {
+            const std::size_t count = take(input);
+            const std::string_view edits = input.substr(0, 4 * count);
+            input.remove_prefix(edits.size());
+            catalogue_.execute(fmt::format("UPDATE {} SET {} = ?", blobs[at].first, blobs[at].second),
+                               {Blob{edited(originals_[at], edits)}});
+        }
+        // With loops, another breadth-first forest is as good.
+        Maze maze{.grid = sample_.maze.grid, .shape = sample_.maze.shape};
+        if (load_forest(catalogue_, entry_.grid, maze))
+            expect(maze.forest.depth == sample_.maze.forest.depth, "depths are true");
+        const auto answers = load_answers(catalogue_, answers_, sample_.truth.size());
+        expect(!answers || answers == sample_.truth, "answers are those stored");
+        try {
+            expect(load_grid(catalogue_, entry_) == maze.grid, "walls are those stored");
+            const RouteEntry route = route_named(catalogue_, entry_, main_route);
+            expect(load_route(catalogue_, entry_, route, maze.grid) == sample_.route, "legs are those stored");
+        } catch (const Error&) {
+            return;
+        }
+    }
+
+private:
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 5> blobs{{{"forest_chunks", "digits"},
+                                                                                         {"forest_orders", "hops"},
+                                                                                         {"answer_chunks", "straight"},
+                                                                                         {"leg_chunks", "digits"},
+                                                                                         {"grid_walls", "walls"}}};
+
+    Sample sample_;
+    Catalogue catalogue_;
+    MazeEntry entry_;
+    RowId answers_ = 0;
+    std::vector<std::string> originals_;
+};
+
+Target catalogue_target() {
+    const auto feed = [](std::string_view input) {
+        static std::array<Stored, 2> stored{Stored(4), Stored(8)};
+        const std::uint8_t choice = take(input);
+        stored.at(choice % 2).feed(input);
+    };
+    return {"catalogue", feed, {"", "\1\1\7\5\1\x12\1\7\3\1\x70"}};
+}
 
 // The only solver that saves its index is `labels`.
 Target index_target() {
@@ -101,7 +174,7 @@ Target index_target() {
 }  // namespace
 
 std::vector<Target> cache_targets() {
-    return {blobs_target(), index_target()};
+    return {blobs_target(), catalogue_target(), index_target()};
 }
 
 }  // namespace mazecat::fuzz
