@@ -142,6 +142,9 @@ bool UserStatement::step() {
     if (may_vacuum) sqlite3_set_authorizer(catalogue_.handle(), nullptr, nullptr);
     if (!refusal_.empty()) throw Error("{}", refusal_);
     if (code == SQLITE_ROW || code == SQLITE_DONE) return code == SQLITE_ROW;
+    if (code == SQLITE_NOTADB && (attaches_ || may_vacuum)) {
+        throw Error("the file that this statement names is not a database; name another");
+    }
     if (code != SQLITE_ERROR && code != SQLITE_CONSTRAINT) catalogue_.fail();
     const std::string message = sqlite3_errmsg(catalogue_.handle());
     throw Error("{}{}", message, message.ends_with("within a transaction") ? "; run this statement on its own" : "");

@@ -101,6 +101,7 @@ TEST_CASE("SQL reaches other files only as databases", "[overwrite]") {
     CHECK_CONTAINS(error("ATTACH 'other.db' AS o; DELETE FROM o.maze_entries", ""), "add --write");
     CHECK_CONTAINS(error("VACUUM INTO :name || '-journal'", "--write --param name=mazecat.db"), "its journal");
     CHECK_CONTAINS(error("VACUUM INTO 'file:mazecat.db%2Djournal'"), "not a URI");
+    CHECK_CONTAINS(error("ATTACH 'alpha.in' AS o"), "this statement names is not a database");
     CHECK_CONTAINS(error("ATTACH './mazecat' || '.db' AS o; DELETE FROM o.maze_entries"), "is the catalogue");
     CHECK_CONTAINS(box.fails("mazecat sql --write --file self.sql"), "an input of this command");
     for (const char* file : {"alpha.in", "liar.so", "mazecat.db-journal", "file:new.db?mode=rwc"}) {
