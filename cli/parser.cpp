@@ -4,31 +4,24 @@
 #include <CLI/CLI.hpp>
 
 #include "common.hpp"
+#include "manual/manual.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
 namespace {
 
-// Lists each parameter under the name of its value, without CLI11's notes on types and counts.
-class PlainFormatter : public CLI::Formatter {
-public:
-    std::string make_option_opts(const CLI::Option* option) const override {
-        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
-    }
-};
-
 void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
-    const std::string name(parameter.name), help(parameter.help);
+    const std::string name(parameter.name);
     std::vector<std::string>& values = arguments.values[parameter.name];
     if (!is_positional(parameter) && parameter.value.empty()) {
-        app.add_flag_callback(name, [&values] { values.emplace_back("yes"); }, help);
+        app.add_flag_callback(name, [&values] { values.emplace_back("yes"); });
         return;
     }
     const auto keep = [&values](const CLI::results_t& given) {
         values.insert(values.end(), given.begin(), given.end());
         return true;
     };
-    CLI::Option* option = app.add_option(name, keep, help)->type_name(std::string(parameter.value));
+    CLI::Option* option = app.add_option(name, keep, "");
     option->type_size(
         static_cast<int>(std::max<std::size_t>(split(parameter.value, " ").size(), 1)));  // as in "TAG TAG"
     option->required(is_required(parameter));
@@ -36,12 +29,6 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
     option->take_all();
     // An option takes one value each time, so that it never swallows what follows.
     if (is_positional(parameter)) option->expected(1, -1)->allow_extra_args();
-}
-
-std::string example_text(std::string_view example) {
-    std::string text = "Example:";
-    for (const std::string_view line : split(example, "\n")) text += fmt::format("\n  {}", line);
-    return text;
 }
 
 CLI::App& innermost(CLI::App& app) {
@@ -93,24 +80,20 @@ Invocation parse_command_line(std::span<const Command> commands, const std::vect
     invocation.arguments.command_line = "mazecat";
     for (const std::string& word : words) invocation.arguments.command_line += " " + shell_quoted(word);
 
-    CLI::App app(std::string(program_summary), "mazecat");
-    app.formatter(std::make_shared<PlainFormatter>());
-    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    app.allow_extras()->require_subcommand(0, 1)->group("Commands");
-    app.set_help_flag(std::string(help_flag.name), std::string(help_flag.help));
-    app.set_version_flag(std::string(version_flag.name), "mazecat " MAZECAT_VERSION, std::string(version_flag.help));
-    app.footer(example_text("mazecat import alpha.in\nmazecat run alpha\nmazecat run --help"));
+    CLI::App app("", "mazecat");
+    app.allow_extras()->require_subcommand(0, 1);
+    app.set_help_flag(std::string(help_flag.name));
+    app.set_version_flag(std::string(version_flag.name), "mazecat " MAZECAT_VERSION);
     for (const Parameter& parameter : global_parameters()) declare(app, parameter, invocation.arguments);
 
     std::map<const CLI::App*, const Command*> command_of;
     for (const Command& command : commands) {
         const std::vector<std::string_view> path = split(command.name, " ");
         CLI::App* parent = path.size() == 1 ? &app : app.get_subcommand(std::string(path.front()));
-        CLI::App* own = parent->add_subcommand(std::string(path.back()), std::string(command.summary));
+        CLI::App* own = parent->add_subcommand(std::string(path.back()));
         command_of[own] = &command;
         // Only a command that is named needs its parameters, and declaring all would slow every start.
         if (std::find(words.begin(), words.end(), path.back()) == words.end()) continue;
-        own->footer(example_text(command.example));
         for (const Parameter& parameter : command.parameters + global_parameters())
             declare(*own, parameter, invocation.arguments);
     }
@@ -122,7 +105,8 @@ Invocation parse_command_line(std::span<const Command> commands, const std::vect
     } catch (const CLI::Success& request) {
         problem = unknown_word(app);
         if (problem.empty() || command_of[&innermost(app)] != nullptr) {
-            app.exit(request);
+            const bool wants_help = dynamic_cast<const CLI::CallForHelp*>(&request) != nullptr;
+            print(wants_help ? help_text(commands, command_of[&innermost(app)]) : fmt::format("{}\n", request.what()));
             return {};
         }
     } catch (const CLI::ParseError& error) {
@@ -131,7 +115,7 @@ Invocation parse_command_line(std::span<const Command> commands, const std::vect
     const Command* command = command_of[&innermost(app)];
     if (const std::string unknown = unknown_word(app); !unknown.empty()) problem = unknown;
     if (problem.empty() && (command == nullptr || command->run == nullptr)) {
-        throw UsageError("a command is needed\n\n{}", app.help());
+        throw UsageError("a command is needed\n\n{}", help_text(commands, command));
     }
     if (!problem.empty()) {
         throw UsageError("{}\nSee 'mazecat {}--help'.", problem,

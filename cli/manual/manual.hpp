@@ -1,4 +1,4 @@
-// The man page and the shells' completions, written from the definitions of the commands.
+// The help, the man page and the shells' completions, written from the definitions of the commands.
 #pragma once
 
 #include <span>
@@ -6,6 +6,9 @@
 #include "command.hpp"
 
 namespace mazecat {
+
+// What --help prints about one of the commands, or for null about the program.
+std::string help_text(std::span<const Command> commands, const Command* about);
 
 // In roff, for section 1.
 std::string man_page(std::span<const Command> commands);

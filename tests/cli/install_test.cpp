@@ -11,7 +11,7 @@ namespace {
 const std::string each_command = R"sh(
 each_command() {
     local member
-    for member in $(mazecat "${@:2}" --help | sed -n '/^Commands:/I,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+    for member in $(mazecat "${@:2}" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
         "$1" "${@:2}" "$member"
         each_command "$@" "$member"
     done
@@ -57,7 +57,7 @@ check() {
     grep -q "^ *mazecat $* " man
     sed -n "/^    'mazecat $*')/,/;;/p" "$BUILD/share/bash-completion/completions/mazecat" > bash
     sed -n "/^    'mazecat $*')/,/;;/p" "$BUILD/share/zsh/site-functions/_mazecat" > zsh
-    options=$(mazecat "$@" --help | sed -n 's/^ \+\(-., *\)\?\(--[a-z-]\+\).*/\2/p')
+    options=$(mazecat "$@" --help | sed -n 's/^ \+\(-.,\)\?\(--[a-z-]\+\).*/\2/p')
     for option in $options; do
         [[ $(<man) == *" $option"[[:space:]]* && $(<bash) == *"[$option]"* && $(<zsh) == *[\'*]"$option"[=[]* ]] ||
             { echo "$* $option is missing" >&2; exit 1; }
