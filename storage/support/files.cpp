@@ -14,7 +14,8 @@
 namespace mazecat {
 namespace {
 
-constexpr std::size_t max_file_bytes = std::size_t{8} << 30;
+// A stream's size is not known until it is in memory, so its limit is the lower one.
+constexpr std::size_t max_file_gib = 8, max_stream_gib = 1;
 
 [[noreturn]] void fail(std::string_view action, const std::string& path) {
     throw Error("cannot {} {}: {}", action, path, std::strerror(errno));
@@ -51,13 +52,18 @@ std::string read_file(const std::string& path) {
     struct stat status{};
     if (file.number() < 0 || fstat(file.number(), &status) != 0) fail("read", path);
 
+    const bool is_file = S_ISREG(status.st_mode);
+    const std::size_t max_gib = is_file ? max_file_gib : max_stream_gib;
     std::string bytes;
     std::size_t filled = 0;
     // One byte more than the file, so that its end is seen without growing.
-    std::size_t room = S_ISREG(status.st_mode) ? status.st_size + 1 : 1 << 16;
+    std::size_t room = (is_file ? status.st_size : 1 << 16) + 1;
     for (;;) {
+        if (std::max<std::size_t>(filled, status.st_size) > max_gib << 30) {
+            throw Error("{} is too large: the limit for a {} is {} GiB; {}", path == "-" ? "<stdin>" : path,
+                        is_file ? "file" : "pipe", max_gib, is_file ? "split it" : "save it as a file first");
+        }
         if (filled == bytes.size()) {
-            if (room > max_file_bytes) throw Error("{} is too large: the limit for a file is 8 GiB", path);
             bytes.resize(room);
             room *= 2;
         }
