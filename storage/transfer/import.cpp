@@ -34,18 +34,24 @@ Delivery maze_delivery(const InputFile& file, Reading& reading, const ImportOpti
 // The map that a scenario means: from this import, from beside the scenario, or from the catalogue, in that order.
 Arrival find_map(const Scenario& scenario, const InputFile& file, const ImportOptions& options, Intake& intake) {
     Catalogue* const catalogue = intake.existing_catalogue();
-    std::vector<MazeEntry> stored;
-    if (catalogue != nullptr) stored = stored_maps(*catalogue, scenario, file.path);
-    std::vector<MazeEntry> imported = stored;
-    std::erase_if(imported, [&](const MazeEntry& map) { return !intake.sources().contains(map.name); });
+    // Only when needed: in a tree of folders, thousands of maps may have one file name.
+    const auto stored = [&](bool by_this_import) {
+        std::vector<MazeEntry> maps;
+        if (catalogue != nullptr) maps = stored_maps(*catalogue, scenario, file.path);
+        std::erase_if(maps,
+                      [&](const MazeEntry& map) { return by_this_import && !intake.sources().contains(map.name); });
+        return maps;
+    };
     const auto again = [&](const MazeEntry& map) {
         return Arrival(map.name, map.source, "", load_grid(*catalogue, map), {});
     };
 
     // In a folder, a map beside the scenario is part of the import, even if it was refused.
     const std::optional<std::string> beside = map_beside(scenario, file.path);
-    if (!beside || (!imported.empty() && !file.in_folder)) {
-        return again(choose_map(imported.empty() ? stored : imported, scenario, file));
+    if (!beside || !file.in_folder) {
+        if (const std::vector<MazeEntry> maps = stored(true); !maps.empty())
+            return again(choose_map(maps, scenario, file));
+        if (!beside) return again(choose_map(stored(false), scenario, file));
     }
 
     Reading reading = read_map(*beside, options.reading);
@@ -54,7 +60,7 @@ Arrival find_map(const Scenario& scenario, const InputFile& file, const ImportOp
     if (intake.sources().contains(map.name)) return map;
     // That very file may be there under another name, which serves unless a new name is asked for.
     const bool renaming = !options.name.empty() || !options.prefix.empty();
-    for (const MazeEntry& entry : renaming ? imported : stored) {
+    for (const MazeEntry& entry : stored(renaming)) {
         if (entry.source == map.source && entry.hash == map.hash) return again(entry);
     }
     log_warnings(reading);
