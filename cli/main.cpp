@@ -6,6 +6,7 @@
 #include "common.hpp"
 #include "isolation/interrupt.hpp"
 #include "parser.hpp"
+#include "support/memory.hpp"
 
 namespace mazecat {
 namespace {
@@ -42,7 +43,7 @@ ExitStatus run_program(const std::vector<std::string>& words) {
     } catch (const UsageError& error) {
         return report(error.what(), ExitStatus::usage);
     } catch (const std::bad_alloc&) {
-        return report("out of memory", ExitStatus::failed);
+        return report(out_of_memory, ExitStatus::failed);
     } catch (const std::exception& error) {
         return report(error.what(), ExitStatus::failed);
     }
@@ -52,5 +53,6 @@ ExitStatus run_program(const std::vector<std::string>& words) {
 }  // namespace mazecat
 
 int main(int argc, char** argv) {
+    mazecat::report_uncaught_out_of_memory();
     return static_cast<int>(mazecat::run_program({argv + 1, argv + argc}));
 }

@@ -4,12 +4,29 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "analysis/distance_field.hpp"
 #include "support/error.hpp"
 
 namespace mazecat {
 namespace {
+
+// GMP cannot recover from a lack of memory, and by itself aborts. Ending on a std::bad_alloc gives the usual error.
+void* checked(void* block) {
+    try {
+        if (block == nullptr) throw std::bad_alloc();
+        return block;
+    } catch (const std::bad_alloc&) {
+        std::terminate();
+    }
+}
+
+void check_gmp_allocations() {
+    mp_set_memory_functions(
+        [](std::size_t size) { return checked(std::malloc(size)); },
+        [](void* block, std::size_t /*old*/, std::size_t size) { return checked(std::realloc(block, size)); }, nullptr);
+}
 
 // Of C(a + b, a), by its entropy, which is over by a few digits at most.
 double binomial_digits(double a, double b) {
@@ -37,6 +54,7 @@ PathCount count_open_grid_paths(Cell from, Cell to) {
         throw Error("the count would have about {:.0f} digits, and the limit is {}; choose cells that are closer",
                     digits, max_count_digits);
     }
+    check_gmp_allocations();
     mpz_class paths = rows + cols;
     mpz_bin_ui(paths.get_mpz_t(), paths.get_mpz_t(), std::min(rows, cols));
     return {rows + cols, paths.get_str()};
@@ -48,6 +66,7 @@ PathCount count_shortest_paths(const Grid& grid, Leg leg) {
     to_goal.measure_from(leg.to);
     if (to_goal[leg.from] == out_of_reach) return {std::nullopt, "0"};
 
+    check_gmp_allocations();
     constexpr std::uint32_t unplaced = UINT32_MAX;
     std::vector<std::uint32_t> place(grid.area(), unplaced);  // in the cell's layer
     Layer layer{{leg.from}, {1}}, next;

@@ -22,14 +22,17 @@ LocalSolver::LocalSolver(const SolverChoice& choice, const Workload& workload, S
             refusals.push_back(refusal);
         }
     }
+    std::string failure;
     for (const SolverInfo* solver : cheapest_first(forecasts)) {
         try {
             index_.emplace(plugins_.get(*solver), *workload.maze, settings);
+            if (!failure.empty()) log::warning("{}; {} stands in, and may be far slower", failure, solver->name);
             log::detail("solving with {}", solver->name);
             diversion_.reset();
             return;
         } catch (const SolverError& error) {
             refusals.push_back(fmt::format("{}: {}", solver->name, error.what()));
+            if (!error.declined() && failure.empty()) failure = refusals.back();
         }
     }
     throw Error("{}; {}", join(refusals, "; "),

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "support/memory.hpp"
 #include "support/words.hpp"
 #include "text/body.hpp"
 
@@ -75,7 +76,7 @@ const Format& format_named(std::string_view name) {
     throw UsageError("there is no format '{}' (there are: {}){}", name, join(names), did_you_mean(name, names));
 }
 
-Reading read_mazes(const Source& source, const ReadOptions& options) {
+Reading read_mazes(const Source& source, const ReadOptions& options) try {
     const Format& format = options.format != nullptr ? *options.format : recognise(source);
     Reading reading = format.read(source);
     reading.format = format.name;
@@ -83,6 +84,8 @@ Reading read_mazes(const Source& source, const ReadOptions& options) {
         for (MazeCase& maze : reading.mazes) maze.grid.set_moves(options.moves);
     }
     return reading;
+} catch (const std::bad_alloc&) {
+    throw source.error(out_of_memory);
 }
 
 }  // namespace mazecat

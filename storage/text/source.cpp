@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/files.hpp"
+#include "support/memory.hpp"
 #include "support/unicode.hpp"
 #include "text/encoding.hpp"
 
@@ -80,7 +81,12 @@ Source::Source(std::string name, std::string bytes)
 }
 
 Source Source::read(const std::string& path) {
-    return {path == "-" ? "<stdin>" : path, read_file(path)};
+    const std::string name = path == "-" ? "<stdin>" : path;
+    try {
+        return {name, read_file(path)};
+    } catch (const std::bad_alloc&) {
+        throw Error("{}: {}", name, out_of_memory);
+    }
 }
 
 Error Source::error_at(const Line& line, std::size_t offset, std::string_view cause) const {
