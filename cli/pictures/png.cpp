@@ -6,6 +6,14 @@
 namespace mazecat::picture {
 namespace {
 
+Image blank_page(const Scene& scene, Layout layout) {
+    try {
+        return blank_image(scene.grid, layout, paper_colour);
+    } catch (const Error& too_large) {
+        throw Error("{}; use a smaller --scale or -o FILE.svg, or see a part with --crop", too_large.what());
+    }
+}
+
 // Each cell's colour reaches to the middle of the walls round it, so that passages are filled too.
 void paint_heat(Image& image, const Scene& scene, Layout layout) {
     std::array<Colour, heat_levels> colours{};
@@ -40,7 +48,7 @@ void paint_badge(Image& image, const Badge& badge) {
 
 std::string draw_png(const Scene& scene, std::uint32_t pitch) {
     const Sheet sheet = lay_out(scene, pitch);
-    Image image = blank_image(scene.grid, sheet.layout, paper_colour);
+    Image image = blank_page(scene, sheet.layout);
     const std::uint32_t margin = sheet.layout.margin;
     if (scene.squares) image.fill({margin, image.width - margin}, {margin, image.height - margin}, square_colour);
     paint_heat(image, scene, sheet.layout);

@@ -122,6 +122,8 @@ void square_up(Sheet& sheet) {
     const bool collapsed = spaces && !has_run_of_spaces(sheet.lines);
     const std::size_t width = ragged ? *std::max_element(widths.begin(), widths.end())
                                      : std::max(median(widths), std::min(widths.front(), widths.back()));
+    // Padded, a few bytes could fill the memory.
+    if (ragged) check_size(sheet.source, sheet.lines.front(), widths.size(), width);
     const bool few_exits = count([&](const std::string& row) { return row.size() < width; }) <= 2;
     for (std::size_t at = 0; at < widths.size(); ++at) {
         std::string& row = sheet.rows[at];

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include "support/append.hpp"
 
-#include "formats/format.hpp"
+#include "formats/drafts.hpp"
 #include "formats/underscore_art.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"
 
 namespace mazecat {
 namespace {
+
+// The cases of a file are all held in memory, and stored in one transaction.
+constexpr std::size_t max_cases = 1'000'000;
 
 using Pair = std::array<std::int64_t, 2>;
 
@@ -42,8 +45,7 @@ bool skip_title(Lines& lines) {
 Grid read_grid(const Source& source, Lines& lines) {
     const Line header = *lines.next();
     const auto [height, width] = *read_pair(header);
-    const std::string problem = size_problem(std::max<std::int64_t>(height, 0), std::max<std::int64_t>(width, 0));
-    if (!problem.empty()) throw source.error_at(header, header.indent(), problem);
+    check_size(source, header, std::max<std::int64_t>(height, 0), std::max<std::int64_t>(width, 0));
 
     std::vector<Line> art{*lines.next()};
     while (std::ssize(art) <= height) {
@@ -126,6 +128,10 @@ Reading read(const Source& source) {
     Reading reading;
     Lines tail = lines;
     do {
+        if (reading.mazes.size() == max_cases) {
+            throw source.error_at(*lines.peek(), lines.peek()->indent(),
+                                  fmt::format("too many cases: the limit for a file is {}; split it here", max_cases));
+        }
         MazeCase& maze = reading.mazes.emplace_back(MazeCase{read_grid(source, lines)});
         const std::vector<CellId> waypoints = read_waypoints(source, lines, maze.grid);
         if (!waypoints.empty()) maze.routes.push_back(make_route(main_route, RouteKind::tour, waypoints));

@@ -41,9 +41,13 @@ void check_outer_wall(const Source& source, const Grid& draft) {
 
 }  // namespace
 
-Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
+void check_size(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
     const std::string problem = size_problem(height, width);
     if (!problem.empty()) throw source.error_at(line, line.indent(), problem);
+}
+
+Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width) {
+    check_size(source, line, height, width);
     return {height, width};
 }
 

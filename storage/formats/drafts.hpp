@@ -12,6 +12,8 @@ namespace mazecat {
 
 // A draft of the size that a file claims. Throws, pointing at `line`, if no grid can be that size.
 Grid new_draft(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width);
+// Only the check, for a size that a file claims.
+void check_size(const Source& source, const Line& line, std::uint64_t height, std::uint64_t width);
 
 // The cell inside each gap in the outer wall, in reading order.
 std::vector<CellId> outer_openings(const Grid& draft);

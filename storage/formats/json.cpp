@@ -54,7 +54,8 @@ void check_nesting(const Source& source) {
         if (quoted) continue;
         if (letter == ']' || letter == '}') --depth;
         if ((letter == '[' || letter == '{') && ++depth > deepest)
-            throw error_at_byte(source, at, "this is nested far deeper than a maze is");
+            throw error_at_byte(
+                source, at, fmt::format("this is nested far deeper than a maze is: the limit is {} levels", deepest));
     }
 }
 

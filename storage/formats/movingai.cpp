@@ -124,8 +124,9 @@ Reading read(const Source& source) {
     std::optional<Lines> lines = find_header(source);
     if (!lines) throw source.error_at_start("expected the line `type octile`, and then the height and the width");
     const Header header = read_header(source, *lines);
+    check_size(source, header.last, header.height, header.width);
     const std::vector<Line> rows = read_rows(source, *lines, header);
-    Grid grid = new_draft(source, header.last, header.height, header.width);
+    Grid grid(header.height, header.width);
     std::uint8_t* cell = grid.draft().data();
     std::size_t flooded = 0;
     for (const Line& row : rows) {

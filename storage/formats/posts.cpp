@@ -93,11 +93,24 @@ Lattice find_lattice(const Source& source, std::span<const Line> lines) {
     if (lines.size() == 1 || (lines.size() - 1) % lattice.down != 0) {
         throw source.error_at(lines.back(), lines.back().text.size(), "the drawing ends without its south wall");
     }
+    // Each line costs the maze's whole width to read, however short it is.
+    constexpr std::size_t max_cell_lines = 100;
+    if (lattice.down - 1 > max_cell_lines) {
+        throw source.error_at(lines[1], lines[1].indent(),
+                              fmt::format("these cells are too tall: the limit is {} lines", max_cell_lines));
+    }
     lattice.across = pitch_across(lines, lattice);
     if (lattice.across < 2 || (lattice.length - lattice.margin - 1) % lattice.across != 0) {
         throw source.error_at(top, top.indent(), "the posts of the north wall are not evenly spaced");
     }
     return lattice;
+}
+
+// Up to the first line of posts that is too short, where tracing fails. So a north wall alone cannot claim memory.
+std::size_t rows_drawn(std::span<const Line> lines, const Lattice& lattice) {
+    std::size_t rows = 1;
+    while (rows < lines.size() / lattice.down && lines[rows * lattice.down].text.size() >= lattice.length) ++rows;
+    return rows;
 }
 
 // Reads lines into the draft of a grid, and their marks.
@@ -107,7 +120,7 @@ public:
         : source_(source),
           lines_(lines),
           lattice_(find_lattice(source, lines)),
-          grid_(new_draft(source, lines.front(), lines.size() / lattice_.down,
+          grid_(new_draft(source, lines.front(), rows_drawn(lines, lattice_),
                           (lattice_.length - lattice_.margin - 1) / lattice_.across)) {}
 
     Reading trace() && {

@@ -121,7 +121,12 @@ Reading read(const Source& source) {
     Reading reading;
     std::map<std::string_view, std::size_t> by_map;
     std::vector<std::string_view> fields;
-    for (const Line& line : read_body(source, judge, a_row).rows) {
+    const std::vector<Line> lines = read_body(source, judge, a_row).rows;
+    if (lines.size() > max_legs) {
+        throw source.error_at(lines[max_legs], lines[max_legs].indent(),
+                              fmt::format("too many lines: the limit is {} legs; split the file here", max_legs));
+    }
+    for (const Line& line : lines) {
         const Row row = read_row(source, line, fields);
         const auto [known, is_new] = by_map.try_emplace(row.map, by_map.size());
         if (is_new) reading.scenarios.push_back({std::string(row.map), row.height, row.width});

@@ -158,7 +158,7 @@ TEST_CASE("a Moving AI map has 8 moves and no route") {
     CHECK_CONTAINS(refusal(replaced(map, "type", "typo")), "m.in:1:1: expected the line `type octile`");
     CHECK_CONTAINS(refusal(replaced(map, "T", "?")), "m.in:6:7: unknown terrain");
     CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 4")), "m.in:9:1: the map goes on");
-    CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 9000000000")), "the map ends after 5");
+    CHECK_CONTAINS(refusal(replaced(map, "height 5", "height 9000000")), "the map ends after 5");
     CHECK_CONTAINS(refusal(replaced(map, "width 8", "width 9")), "m.in:5:9: the header says 9 columns");
     CHECK_CONTAINS(refusal(replaced(map, "width 8", "width x")), "m.in:3:1: expected `height N` and `width N`");
 }

@@ -146,6 +146,9 @@ PngFile decode_png(const Source& source) {
     const Codec codec(&source);
     std::string_view rest = source.bytes();
     png_set_read_fn(codec.png, &rest, take_bytes);
+    // Each text may unpack to 8 MB, and libpng would keep a thousand.
+    constexpr png_uint_32 most_texts = 16;
+    png_set_chunk_cache_max(codec.png, most_texts);
     png_read_info(codec.png, codec.info);
     check_size(codec, source);
     png_set_expand(codec.png);
