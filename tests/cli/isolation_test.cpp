@@ -1,6 +1,7 @@
 // A plugin that crashes, hangs or prints costs its own result, and nothing else.
 #include <fmt/core.h>
 
+#include "support/caps.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -47,9 +48,9 @@ TEST_CASE("a solver's end is recorded with its cause and peak memory, and the ot
 TEST_CASE("a solver that runs out of memory fails alone", "[isolation]") {
     const Sandbox box;
     box.ok("mazecat import alpha.in");
-    box.fails(fmt::format("ulimit -v 400000; mazecat run --solver {} --solver hld", faulty("hog")));
-    CHECK(box.sql("SELECT solver, status, length, message, peak_bytes > 25e6 FROM results ORDER BY solver") ==
-          "hld|ok|44||0\nhog|failed||out of memory|1");
+    box.fails(capped(fmt::format("mazecat run --solver {} --solver hld", faulty("hog")), 400));
+    CHECK(box.sql("SELECT solver, status, length, message, peak_bytes > min(peak_bytes) OVER () + 20e6 FROM results "
+                  "ORDER BY solver") == "hld|ok|44||0\nhog|failed||out of memory|1");
 }
 
 TEST_CASE("after a crash, the same solver answers the routes that follow", "[isolation]") {
