@@ -8,7 +8,8 @@ namespace mazecat::labels {
 
 void save_index(const Index& index, const sdk::Maze& maze, const sdk::Call& call);
 
-// The result points into `saved`. Throws for any bytes that save_index() did not write for this maze.
+// The result points into `saved`. Throws for any bytes that save_index() did not write for this maze, unless they were
+// forged with their checksum; even then, finding lengths reads nothing outside them.
 Index load_index(std::span<const std::byte> saved, const sdk::Maze& maze, const sdk::Call& call);
 
 }  // namespace mazecat::labels

@@ -54,6 +54,9 @@ struct Ancestry {
 
     static std::uint64_t bytes_for(std::uint64_t nodes) { return (nodes + table_size(nodes)) * sizeof(std::uint32_t); }
 
+    // Whether shared() keeps within the arrays, for any two nodes.
+    bool is_whole() const { return least.size() == table_size(depth.size()); }
+
     // A node is its own ancestor, so this is 0 only for nodes of different trees.
     std::uint32_t shared(std::uint32_t one, std::uint32_t other) const {
         if (one == other) return depth[one] + 1;
