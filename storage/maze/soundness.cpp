@@ -23,25 +23,25 @@ bool parents_are_neighbours(const Maze& maze) {
 // The number of trees, if the order is a preorder in which each cell is one deeper than its parent. Roots must come in
 // reading order, and children in the order of their directions; so no cell comes twice.
 std::optional<std::uint32_t> count_trees(const Maze& maze) {
-    struct Ancestor {
-        CellId cell;
-        std::uint32_t last_child;  // as a direction
-    };
     const Grid& grid = maze.grid;
     const std::uint8_t* const parents = maze.forest.parent.data();
     const std::uint32_t* const depths = maze.forest.depth.data();
-    std::array<CellId, 16> step_up{};
-    std::array<std::uint8_t, 16> way_down{};
-    for (const std::uint8_t direction : directions) {
-        step_up[direction] = grid.neighbour(0, direction);
-        way_down[direction] = opposite(direction);
-    }
-    // By depth. Left untouched, so that only the part in use takes memory.
-    const auto line = std::make_unique_for_overwrite<Ancestor[]>(maze.forest.order.size());
+    const std::span order = maze.forest.order;
+    // A link is a cell and, in its last four bits, the direction of one of its children, or 0.
+    std::array<std::uint32_t, 16> to_parent{};
+    for (const std::uint8_t up : directions) to_parent[up] = (grid.neighbour(0, up) << 4) + opposite(up);
+    // By depth, the last cell and its ancestors, each with its latest child. Only the part in use takes memory.
+    const auto line = std::make_unique_for_overwrite<std::uint32_t[]>(order.size());
     const CellId area = grid.area();
     std::uint32_t trees = 0, deepest_allowed = 0;
     CellId past_root = 0;
-    for (const CellId cell : maze.forest.order) {
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        constexpr std::size_t lead = 48;
+        if (rank + lead < order.size() && order[rank + lead] < area) {
+            __builtin_prefetch(depths + order[rank + lead]);
+            __builtin_prefetch(parents + order[rank + lead]);
+        }
+        const CellId cell = order[rank];
         if (cell >= area || cell < past_root || depths[cell] > deepest_allowed) return std::nullopt;
         const std::uint32_t depth = depths[cell];
         if (depth == 0) [[unlikely]] {
@@ -49,12 +49,12 @@ std::optional<std::uint32_t> count_trees(const Maze& maze) {
             past_root = cell + 1;
             ++trees;
         } else {
-            Ancestor& above = line[depth - 1];
-            const std::uint8_t up = parents[cell];
-            if (above.cell != cell + step_up[up] || above.last_child >= way_down[up]) return std::nullopt;
-            above.last_child = way_down[up];
+            // The link above must be of the same parent, with an earlier direction.
+            const std::uint32_t link = (cell << 4) + to_parent[parents[cell]];
+            if (link - line[depth - 1] - 1 >= (link & any_exit)) return std::nullopt;
+            line[depth - 1] = link;
         }
-        line[depth] = {cell, 0};
+        line[depth] = cell << 4;
         deepest_allowed = depth + 1;
     }
     return trees;
