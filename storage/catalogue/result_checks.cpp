@@ -10,12 +10,25 @@ namespace mazecat {
 namespace {
 
 // The checksum is of the columns before it.
-enum Column { grid_hash, legs_hash, answers_hash, status, straight, diagonal, unreachable, verdict, checksum, answers };
+enum Column {
+    grid_hash,
+    legs_hash,
+    answers_hash,
+    status,
+    straight,
+    diagonal,
+    unreachable,
+    verdict,
+    repeat,
+    checksum,
+    answers
+};
 
 // With no row if the result's route or maze is gone.
 Cursor select_outcome(Catalogue& catalogue, RowId result) {
     return catalogue.query(R"(
-        SELECT m.grid_hash, r.legs_hash, a.hash, status, straight, diagonal, unreachable, verdict, checksum, answers
+        SELECT m.grid_hash, r.legs_hash, a.hash, status, straight, diagonal, unreachable, verdict, repeat,
+            checksum, answers
         FROM result_entries x JOIN route_entries r ON r.id = x.route JOIN maze_entries m ON m.id = r.maze
             LEFT JOIN answer_lists a ON a.id = x.answers
         WHERE x.id = ?)",

@@ -47,7 +47,7 @@ std::vector<RowFlaw> mistyped_values(Database& database) {
         {"route_entries", "name"},
         {"run_entries", "uid started_at finished_at command version host cpu"},
         {"solver_builds", "name version hash"},
-        {"result_entries", "ordinal options repeat cached prepare_ms query_ms threads index_bytes peak_bytes message"},
+        {"result_entries", "ordinal options cached prepare_ms query_ms threads index_bytes peak_bytes message"},
         {"result_counters", "name value"},
     }};
     std::vector<RowFlaw> flaws;

@@ -124,6 +124,7 @@ TEST_CASE("damaged data can be removed or replaced", "[check]") {
              {"UPDATE result_entries SET straight = 1", follow},
              {"UPDATE result_entries SET verdict = 'right' WHERE verdict IS NULL", follow},
              {"UPDATE result_entries SET route = 1", follow},
+             {"UPDATE result_entries SET repeat = 0", follow},
              {"DELETE FROM maze_entries WHERE name = 'alpha'", follow},
              {"DELETE FROM run_entries", follow},
              {"UPDATE maze_entries SET name = CAST(name AS BLOB); UPDATE result_entries SET query_ms = 'x'", follow},

@@ -92,7 +92,7 @@ private:
     // Labels, ids and measurements are left out: nothing vouches for them.
     void add_texts(const std::vector<std::string>& row) {
         static const std::vector<std::string_view> names = split(
-            "id run result solver solver_version solver_hash options repeat cached prepare_ms query_ms threads message "
+            "id run result solver solver_version solver_hash options cached prepare_ms query_ms threads message "
             "index_bytes peak_bytes source format imported_at tags routes",
             " ");
         static const std::set<std::string_view> unvouched(names.begin(), names.end());
