@@ -37,6 +37,16 @@ mazecat_tests(catalogue mazecat_catalogue)
 
 mazecat_tests(compare mazecat_compare)
 
+mazecat_tests(damage mazecat_catalogue)
+add_dependencies(damage_tests mazecat)
+
+# This plugin sees the frozen header alone, as a library built against the first release did.
+add_library(elder MODULE compatibility/abi-1/elder.c)
+target_include_directories(elder PRIVATE compatibility/abi-1)
+set_target_properties(elder PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/compatibility)
+mazecat_tests(compatibility)
+add_dependencies(compatibility_tests mazecat elder)
+
 add_subdirectory(faulty)
 
 mazecat_tests(cli mazecat_formats)
