@@ -61,6 +61,8 @@ void distrust(Database& database) {
     configure(database, SQLITE_DBCONFIG_DEFENSIVE, true);
     configure(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, false);
     configure(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, false);
+    // Debian turns this on, and then SQL can pass off any blob as the address of code.
+    configure(database, SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER, false);
     database.script("PRAGMA cell_size_check = ON; PRAGMA secure_delete = OFF");
 }
 

@@ -139,8 +139,6 @@ Database::Database(const std::string& path, bool create) : path_(path) {
     try {
         connection_ = std::make_unique<SQLite::Database>(
             plain_path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0));
-        // Debian turns this on, and then SQL can pass off any blob as the address of code.
-        sqlite3_db_config(handle(), SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER, 0, nullptr);
     } catch (const SQLite::Exception& error) {
         throw Error("cannot open {}: {}; check its folder and its permissions", path, error.what());
     }
