@@ -87,7 +87,7 @@ INSERT INTO run_entries VALUES(4,'00000000000000000000000000000004','2025-01-02T
 CREATE TABLE solver_builds (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, version TEXT NOT NULL, hash TEXT NOT NULL,
     UNIQUE (hash, name, version));
-INSERT INTO solver_builds VALUES(1,'labels','1.0.0','ce4e5ead478ab5cfb30337b1d278c2f6');
+INSERT INTO solver_builds VALUES(1,'labels','1.0','c6f6a9c08e2ccd742613a81bc762fa01');
 INSERT INTO solver_builds VALUES(2,'hld','1.0','1fd3660dd33dcce126d26c2060e3d8e6');
 INSERT INTO solver_builds VALUES(3,'liar','1.0','7cf28966fb59f3f24287cddcd8eb54b6');
 INSERT INTO solver_builds VALUES(4,'elder','1.0','6979e21baf811cde7b60860b5d7f0d48');
@@ -120,20 +120,20 @@ CREATE TABLE result_entries (
     cached INTEGER NOT NULL, prepare_ms REAL, query_ms REAL, threads INTEGER,
     index_bytes INTEGER, peak_bytes INTEGER, message TEXT, answers INTEGER REFERENCES answer_lists,
     checksum TEXT, UNIQUE (run, ordinal));
-INSERT INTO result_entries VALUES(1,1,1,1,1,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,1,'e49d5a1277b55a5a50c4e1e9989e47f3');
-INSERT INTO result_entries VALUES(2,1,2,6,1,'',1,'ok',8660,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,2,'4186590abc3f9eb9d71a84eb1c67db4d');
-INSERT INTO result_entries VALUES(3,1,3,3,1,'',1,'ok',12,0,0,NULL,0,0.5,0.25,1,852,4000000,NULL,3,'a9d23a665c3884309bebf50588dfc15c');
-INSERT INTO result_entries VALUES(4,1,4,4,1,'',1,'ok',11,1,1,'right',0,0.5,0.25,1,1448,4000000,NULL,4,'fac11e5e88e09196cc5af5c5f9454590');
-INSERT INTO result_entries VALUES(5,1,5,7,1,'',1,'ok',5,1,1,NULL,0,0.5,0.25,1,1448,4000000,NULL,5,'5e86e1f1dbddddaf18a333afd890fa57');
-INSERT INTO result_entries VALUES(6,1,6,2,1,'',1,'ok',4,0,0,'right',0,0.5,0.25,1,188,4000000,NULL,6,'7ad1e998feb9213f988a6c203b0c80a0');
-INSERT INTO result_entries VALUES(7,1,7,5,1,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,1,'e49d5a1277b55a5a50c4e1e9989e47f3');
-INSERT INTO result_entries VALUES(8,1,8,8,1,'',1,'ok',649,0,0,NULL,0,0.5,0.25,1,21092,4000000,NULL,7,'2d9b492be4ff33047b0bb6b5a7f91474');
-INSERT INTO result_entries VALUES(9,2,1,4,2,'',1,'unsupported',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,'hld needs a maze without loops, and this one has 2 loops',NULL,'5077c2d783f93ff6f84cd861dd5b130d');
-INSERT INTO result_entries VALUES(10,2,2,7,2,'',1,'unsupported',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,'hld needs a maze without loops, and this one has 2 loops',NULL,'3e5439b1b5b1650fbe507d85c62d0e0a');
-INSERT INTO result_entries VALUES(11,2,3,1,2,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,288,4000000,NULL,1,'e49d5a1277b55a5a50c4e1e9989e47f3');
-INSERT INTO result_entries VALUES(12,2,4,6,2,'',1,'ok',8660,0,0,NULL,0,0.5,0.25,1,288,4000000,NULL,2,'4186590abc3f9eb9d71a84eb1c67db4d');
-INSERT INTO result_entries VALUES(13,3,1,4,3,'',1,'ok',9,1,1,'wrong',0,0.5,0.25,1,200,4000000,'leg 2, from 5,1 to 5,3: expected 6, got 4 (1 of 3 legs wrong)',8,'7eb880d157e62ff6d237598fcb275fcd');
-INSERT INTO result_entries VALUES(14,4,1,2,4,'pause=10',1,'ok',4,0,0,'right',0,0.5,0.25,1,24,4000000,NULL,6,'7ad1e998feb9213f988a6c203b0c80a0');
+INSERT INTO result_entries VALUES(1,1,1,1,1,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,1,'4dd45ebf53e1b996ab555a188ade20e1');
+INSERT INTO result_entries VALUES(2,1,2,6,1,'',1,'ok',8660,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,2,'03c1528a4e1f7ce0430f401e47b3c228');
+INSERT INTO result_entries VALUES(3,1,3,3,1,'',1,'ok',12,0,0,NULL,0,0.5,0.25,1,852,4000000,NULL,3,'cedd37798fee1bada9948b1f4fdf1e16');
+INSERT INTO result_entries VALUES(4,1,4,4,1,'',1,'ok',11,1,1,'right',0,0.5,0.25,1,1448,4000000,NULL,4,'7803bef92b83037e69594ee62ab293ca');
+INSERT INTO result_entries VALUES(5,1,5,7,1,'',1,'ok',5,1,1,NULL,0,0.5,0.25,1,1448,4000000,NULL,5,'c497808b4dfd3eba9c2c8baa3234e72c');
+INSERT INTO result_entries VALUES(6,1,6,2,1,'',1,'ok',4,0,0,'right',0,0.5,0.25,1,188,4000000,NULL,6,'0e77a0ee59c47847e34b375cde8ca939');
+INSERT INTO result_entries VALUES(7,1,7,5,1,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,672,4000000,NULL,1,'4dd45ebf53e1b996ab555a188ade20e1');
+INSERT INTO result_entries VALUES(8,1,8,8,1,'',1,'ok',649,0,0,NULL,0,0.5,0.25,1,21092,4000000,NULL,7,'cccbae772f7517f844a3bf9b2bedeec3');
+INSERT INTO result_entries VALUES(9,2,1,4,2,'',1,'unsupported',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,'hld needs a maze without loops, and this one has 2 loops',NULL,'e8c48ff5fa3f9d831343beb8b6514761');
+INSERT INTO result_entries VALUES(10,2,2,7,2,'',1,'unsupported',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,'hld needs a maze without loops, and this one has 2 loops',NULL,'b272aab66b6df1a04081eefe40ef022a');
+INSERT INTO result_entries VALUES(11,2,3,1,2,'',1,'ok',44,0,0,NULL,0,0.5,0.25,1,288,4000000,NULL,1,'4dd45ebf53e1b996ab555a188ade20e1');
+INSERT INTO result_entries VALUES(12,2,4,6,2,'',1,'ok',8660,0,0,NULL,0,0.5,0.25,1,288,4000000,NULL,2,'03c1528a4e1f7ce0430f401e47b3c228');
+INSERT INTO result_entries VALUES(13,3,1,4,3,'',1,'ok',9,1,1,'wrong',0,0.5,0.25,1,200,4000000,'leg 2, from 5,1 to 5,3: expected 6, got 4 (1 of 3 legs wrong)',8,'795bdf0f24dcf288b411ff4a67af76c5');
+INSERT INTO result_entries VALUES(14,4,1,2,4,'pause=10',1,'ok',4,0,0,'right',0,0.5,0.25,1,24,4000000,NULL,6,'0e77a0ee59c47847e34b375cde8ca939');
 CREATE TABLE result_counters (
     result INTEGER NOT NULL REFERENCES result_entries ON DELETE CASCADE, name TEXT NOT NULL, value INTEGER NOT NULL,
     PRIMARY KEY (result, name)) WITHOUT ROWID;
