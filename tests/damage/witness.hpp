@@ -26,7 +26,7 @@ inline bool is_true(const Fact& fact, const std::set<Fact>& truth) {
     if (truth.contains(fact)) return true;
     const auto any = [&](auto test) { return std::any_of(truth.begin(), truth.end(), test); };
     const bool new_maze = !any([&](const Fact& old) { return old.maze == fact.maze; });
-    const bool new_route = !any([&](const Fact& old) { return old.route == fact.route; });
+    const bool new_route = fact.route.empty() || !any([&](const Fact& old) { return old.route == fact.route; });
     return any([&](const Fact& old) {
         return old.text == fact.text && (new_maze || old.maze == fact.maze) && (new_route || old.route == fact.route);
     });
