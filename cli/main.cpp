@@ -16,10 +16,13 @@ ExitStatus dispatch(const std::vector<std::string>& words) {
     const Invocation invocation = parse_command_line(commands, words);
     if (invocation.command == nullptr) return ExitStatus::done;
     apply_global_parameters(invocation.arguments);
-    const ExitStatus status = invocation.command->run(invocation.arguments);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        throw Error("cannot write the output: {}", std::strerror(errno));
-    return status;
+    return invocation.command->run(invocation.arguments);
+}
+
+void finish_output() {
+    if (std::fflush(stdout) != 0) throw Error("cannot write the output: {}", std::strerror(errno));
+    // The cause of an earlier failure is no longer known.
+    if (std::ferror(stdout) != 0) throw Error("cannot write the output; check the free space where it goes");
 }
 
 ExitStatus report(std::string_view message, ExitStatus status) {
@@ -35,7 +38,9 @@ ExitStatus run_program(const std::vector<std::string>& words) {
     std::signal(SIGCHLD, SIG_DFL);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return dispatch(words);
+        const ExitStatus status = dispatch(words);
+        finish_output();
+        return status;
     } catch (const Interrupted& interrupt) {
         // So that a shell's loop stops too.
         std::raise(interrupt.signal);

@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
 
 #include "support/error.hpp"
 
@@ -21,9 +23,27 @@ constexpr std::size_t max_file_gib = 8, max_stream_gib = 1;
     throw Error("cannot {} {}: {}", action, path, std::strerror(errno));
 }
 
-void write_in_place(const std::string& path, std::string_view bytes, const std::string& shown_path) {
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (file.number() < 0 || !write_all(file.number(), bytes)) fail("write", shown_path);
+// Closes it too: a network file system may report a full disk only then.
+bool fill(int descriptor, std::string_view bytes) {
+    if (descriptor < 0) return false;
+    const bool written = write_all(descriptor, bytes);
+    return close(descriptor) == 0 && written;
+}
+
+// A new file beside `path`. It is hidden, so that an import of the folder passes over one that a kill left.
+int open_draft(const std::string& path, std::string& draft) {
+    for (int attempt = 1;; ++attempt) {
+        draft = fmt::format("{}.mazecat-{}-{}.part", folder_holding(path), getpid(), attempt);
+        const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST) return descriptor;
+    }
+}
+
+// A device, a pipe, or a name such as /dev/stdout for something that is open already.
+bool is_stream(const std::string& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return false;
+    return !S_ISREG(status.st_mode) || path.starts_with("/dev/std") || same_file(folder_holding(path), "/dev/fd");
 }
 
 }  // namespace
@@ -45,6 +65,16 @@ bool same_file(const std::string& a, const std::string& b) {
     struct stat first{}, second{};
     return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+std::string resolved_path(const std::string& path) {
+    const std::unique_ptr<char, void (*)(void*)> resolved(realpath(path.c_str(), nullptr), std::free);
+    return resolved ? resolved.get() : path;
+}
+
+std::string folder_holding(const std::string& path) {
+    const std::size_t slash = path.rfind('/');
+    return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
 }
 
 std::string read_file(const std::string& path) {
@@ -81,18 +111,24 @@ void write_file(const std::string& path, std::string_view bytes) {
         if (std::fflush(stdout) != 0 || !write_all(STDOUT_FILENO, bytes)) fail("write", "standard output");
         return;
     }
-    // A device, a pipe or a link must stay what it is.
-    struct stat status{};
-    if (lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) return write_in_place(path, bytes, path);
-
-    const std::string draft = fmt::format("{}.{}.part", path, getpid());
-    try {
-        write_in_place(draft, bytes, path);
-        if (std::rename(draft.c_str(), path.c_str()) != 0) fail("write", path);
-    } catch (const Error&) {
-        unlink(draft.c_str());
-        throw;
+    const std::string target = resolved_path(path);
+    struct stat old{};
+    const bool replaces = lstat(target.c_str(), &old) == 0;
+    // A link that is still one leads to no file yet, so there is nothing to lose.
+    if (is_stream(path) || S_ISLNK(old.st_mode)) {
+        if (!fill(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), bytes)) fail("write", path);
+        return;
     }
+
+    std::string draft;
+    const int descriptor = open_draft(target, draft);
+    if (descriptor < 0) fail("write", path);
+    if (replaces) fchmod(descriptor, old.st_mode & 0777);
+    if (fill(descriptor, bytes) && std::rename(draft.c_str(), target.c_str()) == 0) return;
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    fail("write", path);
 }
 
 }  // namespace mazecat

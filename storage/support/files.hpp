@@ -29,10 +29,17 @@ bool write_all(int descriptor, std::string_view bytes);
 // Under any names or links. False if either is missing.
 bool same_file(const std::string& a, const std::string& b);
 
+// With all links followed; the path itself if it leads nowhere.
+std::string resolved_path(const std::string& path);
+
+// The folder that the path's last name is in, with a slash at its end.
+std::string folder_holding(const std::string& path);
+
 // The path "-" is standard input.
 std::string read_file(const std::string& path);
 
-// Replaces the file whole or not at all. The path "-" is standard output.
+// Replaces the file whole or not at all, and keeps its permissions and any symbolic link to it. The path "-" is
+// standard output.
 void write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace mazecat
