@@ -7,6 +7,7 @@
 
 #include "catalogue/damage.hpp"
 #include "catalogue/migrations.hpp"
+#include "catalogue/obstacles.hpp"
 #include "catalogue/schema.hpp"
 #include "support/log.hpp"
 
@@ -25,6 +26,7 @@ Error foreign(const std::string& path) {
 
 std::string checked_path(const std::string& path, Access access) {
     if (access != Access::create && !catalogue_exists(path)) throw no_catalogue(path);
+    if (access != Access::read) check_writable(path);
     return path;
 }
 

@@ -6,37 +6,10 @@
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
-#include "support/error.hpp"
-#include "support/log.hpp"
+#include "catalogue/obstacles.hpp"
 
 namespace mazecat {
 namespace {
-
-constexpr int retry_ms = 10;
-constexpr int patience_ms = 10 * 60 * 1000;
-
-int wait_for_lock(void* path, int retries) {
-    if (retries * retry_ms == 1000) {
-        log::warning("{} is in use by another program; waiting for it", *static_cast<const std::string*>(path));
-    }
-    sqlite3_sleep(retry_ms);
-    return retries * retry_ms < patience_ms ? 1 : 0;
-}
-
-std::string_view way_out(int code) {
-    switch (code) {
-        case SQLITE_BUSY:
-            return "; close the other program that is using it, and try again";
-        case SQLITE_FULL:
-            return "; free some space, and try again";
-        case SQLITE_READONLY:
-            return "; this command needs to write to the file and to its folder";
-        case SQLITE_NOTADB:
-            return "; name a mazecat catalogue with --db";
-        default:
-            return "";
-    }
-}
 
 struct Binder {
     SQLite::Statement& statement;
@@ -65,6 +38,10 @@ void roll_back(const Database& database) {
 }  // namespace
 
 Cursor::Cursor(Database& database, std::string_view sql, Parameters parameters) : database_(database) {
+    // SQLite rolls back by itself on some errors. What followed would be committed piecemeal.
+    if (database.writing_ && !in_transaction(database)) {
+        throw DatabaseError("{}: an earlier error undid this change; try again", database.path());
+    }
     try {
         auto cached = database.statements_.find(sql);
         if (cached == database.statements_.end()) {
@@ -133,16 +110,17 @@ void Cursor::send_to(RowSink& sink) {
     sink.end();
 }
 
-Database::Database(const std::string& path, bool create) : path_(path) {
+Database::Database(const std::string& path, bool create) : path_(path), lock_wait_(std::make_unique<LockWait>(path)) {
     // SQLite gives a meaning to ":memory:" and "file:...", where a user means a file.
     const std::string plain_path = path.starts_with('/') ? path : "./" + path;
     try {
         connection_ = std::make_unique<SQLite::Database>(
             plain_path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0));
     } catch (const SQLite::Exception& error) {
-        throw Error("cannot open {}: {}; check its folder and its permissions", path, error.what());
+        throw Error("cannot open {}: {}; check its folder, its permissions and the free space", path, error.what());
     }
-    sqlite3_busy_handler(handle(), wait_for_lock, &path_);
+    const auto on_busy = [](void* wait, int tries) { return static_cast<LockWait*>(wait)->pause(tries == 0) ? 1 : 0; };
+    sqlite3_busy_handler(handle(), on_busy, lock_wait_.get());
 }
 
 Database::~Database() = default;
@@ -188,20 +166,28 @@ void Database::continue_in_private_copy() {
     }
 }
 
+void Database::hurry_when(bool (*in_a_hurry)()) {
+    lock_wait_->in_a_hurry = in_a_hurry;
+}
+
 void Database::fail() const {
-    throw Error("{}: {}{}", path_, connection_->getErrorMsg(), way_out(connection_->getErrorCode()));
+    const bool locked = connection_->getErrorCode() == SQLITE_BUSY;
+    throw DatabaseError("{}: {}", path_, locked ? lock_wait_->complaint() : explain_failure(handle()));
 }
 
 Transaction::Transaction(Database& database) : database_(database) {
     database.execute("BEGIN IMMEDIATE");
+    database.writing_ = true;
 }
 
 Transaction::~Transaction() {
     roll_back(database_);
+    database_.writing_ = false;
 }
 
 void Transaction::commit() {
     database_.execute("COMMIT");
+    database_.writing_ = false;
 }
 
 Snapshot::Snapshot(Database& database) : database_(database), outermost_(!in_transaction(database)) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/error.hpp"
 #include "support/rows.hpp"
 
 struct sqlite3;
@@ -22,7 +23,14 @@ using RowId = std::int64_t;
 // For the ?s of a statement. A Blob is not copied: it outlives the cursor.
 using Parameters = std::initializer_list<Value>;
 
+// SQLite failed: on a lock, on the disk or on a statement. Any transaction may be gone, so do not go on with it.
+class DatabaseError : public Error {
+public:
+    using Error::Error;
+};
+
 class Database;
+class LockWait;
 
 // The rows of one statement. Text and blobs that it returns last until the next row.
 class Cursor {
@@ -74,7 +82,10 @@ public:
     // Any number of statements.
     void script(const std::string& sql);
 
-    // Throws the connection's last error.
+    // While `in_a_hurry` is true, a wait for another program's lock is cut short.
+    void hurry_when(bool (*in_a_hurry)());
+
+    // Throws the connection's last error, as a DatabaseError.
     [[noreturn]] void fail() const;
 
 protected:
@@ -84,8 +95,11 @@ protected:
 
 private:
     friend class Cursor;
+    friend class Transaction;
 
     std::string path_;
+    std::unique_ptr<LockWait> lock_wait_;
+    bool writing_ = false;  // a Transaction is open, as far as its owner knows
     std::unique_ptr<SQLite::Database> connection_;
     Cursor::Cache statements_;
 };

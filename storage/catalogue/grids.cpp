@@ -88,10 +88,13 @@ Maze load_maze(Catalogue& catalogue, const MazeEntry& entry) {
     }
     log::warning("the cached parent and depth tables of '{}' are damaged; rebuilding them", entry.name);
     maze = survey(std::move(maze.grid));
-    if (catalogue.access() != Access::read && Snapshot::end_early(catalogue)) {
+    if (catalogue.access() == Access::read || !Snapshot::end_early(catalogue)) return maze;
+    try {
         Transaction transaction(catalogue);
         rebuild_caches(catalogue, entry, maze);
         transaction.commit();
+    } catch (const DatabaseError& error) {
+        log::warning("the rebuilt tables were not saved: {}", error.what());
     }
     return maze;
 }

@@ -140,6 +140,8 @@ void import_paths(std::span<const std::string> paths, const ImportOptions& optio
         std::optional<Delivery> delivery;
         try {
             delivery = scenario_delivery(scenarios, options, intake);
+        } catch (const DatabaseError&) {
+            throw;
         } catch (const Error& error) {
             count_failure(error, intake);
         }

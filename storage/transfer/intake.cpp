@@ -1,5 +1,6 @@
 #include "transfer/intake.hpp"
 
+#include "catalogue/obstacles.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
 
@@ -13,7 +14,9 @@ constexpr std::uint64_t cells_a_maze = 512;
 }  // namespace
 
 Intake::Intake(std::string catalogue_path, std::vector<std::string> tags, Overwrite overwrite)
-    : catalogue_path_(std::move(catalogue_path)), tags_(std::move(tags)), overwrite_(overwrite) {}
+    : catalogue_path_(std::move(catalogue_path)), tags_(std::move(tags)), overwrite_(overwrite) {
+    check_writable(catalogue_path_);
+}
 
 void Intake::add(Delivery delivery) {
     for (const Arrival& arrival : delivery.arrivals) waiting_cells_ += arrival.maze.grid.area() + cells_a_maze;
@@ -50,6 +53,8 @@ bool Intake::is_storable(const Delivery& delivery) {
             check_storable(*catalogue_, arrival, anothers ? Overwrite{} : overwrite_);
         }
         return true;
+    } catch (const DatabaseError&) {
+        throw;
     } catch (const Error& conflict) {
         log::error("{}: {}", delivery.label, conflict.what());
         ++summary.failed;

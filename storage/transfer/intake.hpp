@@ -31,6 +31,7 @@ struct Delivery {
 // It does not create the catalogue until there is something to put in it.
 class Intake {
 public:
+    // Throws at once if the catalogue cannot be written.
     Intake(std::string catalogue_path, std::vector<std::string> tags, Overwrite overwrite);
 
     // Stores it now or later. One whose names are held is logged and counted, and the others go on.
