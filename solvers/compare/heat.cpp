@@ -65,28 +65,40 @@ public:
                 referee.settle([&] {
                     throw_if_interrupted();
                     pace.tick();
+                    recorder_.commit_if_due();
                 });
             }
             if (repeat == warm_up) pace.forecast();
+            record_repeats();
         }
     }
 
-    // A warm-up is recorded only if it went badly, and no repeat shows that.
-    void record() {
-        std::stable_partition(laps_.begin(), laps_.end(), [](const Lap& lap) { return lap.result.repeat != warm_up; });
-        for (auto& [entrant, result, claim] : laps_) {
-            if (claim) entrant->referee->judge(*claim, result);
-            const bool wrong = result.verdict == Verdict::wrong;
-            Result judged = std::move(result);
-            if (judged.repeat == warm_up && claim && (!wrong || entrant->shown_wrong)) continue;
-            entrant->shown_wrong |= wrong;
-            recorder_.add(*entrant->subject->entry, entrant->subject->route_entries[entrant->route], std::move(judged));
-            recorder_.commit_if_due();
+    // A warm-up that gave answers waits for all the evidence, and is recorded only if it was wrong and no repeat shows
+    // that.
+    void record_the_rest() {
+        record_repeats();
+        for (Lap& lap : warm_ups_) {
+            Result result = judged(lap);
+            if (result.verdict == Verdict::wrong && !lap.entrant->shown_wrong) record(*lap.entrant, std::move(result));
         }
     }
 
 private:
     using Team = std::vector<Entrant>;  // all of one solver's
+
+    static Result judged(Lap& lap) {
+        if (lap.claim) lap.entrant->referee->judge(*lap.claim, lap.result);
+        return std::move(lap.result);
+    }
+
+    void record(Entrant& entrant, Result result) {
+        entrant.shown_wrong |= result.verdict == Verdict::wrong;
+        recorder_.add(*entrant.subject, entrant.route, std::move(result));
+    }
+
+    void record_repeats() {
+        for (Lap& lap : std::exchange(laps_, {})) record(*lap.entrant, judged(lap));
+    }
 
     Team& team_of(const SolverInfo& solver) {
         const auto found = std::find_if(teams_.begin(), teams_.end(),
@@ -124,9 +136,11 @@ private:
             entrants.push_back(&entrant);
         }
         Execution execution = request_.run.execution;
-        execution.meanwhile = [&] {
+        // A commit comes between turns, or else in one so long that it hardly disturbs the timing.
+        recorder_.commit_if_due();
+        execution.meanwhile = [&, turn = Stopwatch()] {
             pace.tick();
-            recorder_.commit_if_due();
+            if (turn.milliseconds() > 1000) recorder_.commit_if_due();
         };
         pace.begin_turn(solver->name, repeat);
         run_tasks(tasks, execution, [&](std::size_t task, Attempt attempt) {
@@ -145,14 +159,16 @@ private:
             log::info("{} declined '{}': {}", result.solver.name, entrant.subject->entry->name, result.message);
             return;
         }
-        laps_.push_back({&entrant, std::move(result), claim});
+        std::vector<Lap>& laps = claim && result.repeat == warm_up ? warm_ups_ : laps_;
+        laps.push_back({&entrant, std::move(result), claim});
     }
 
     const CompareRequest& request_;
     Recorder& recorder_;
     std::map<const Route*, Referee> referees_;
     std::vector<Team> teams_;
-    std::vector<Lap> laps_;
+    std::vector<Lap> warm_ups_;  // that gave answers
+    std::vector<Lap> laps_;      // all others that are not recorded yet
 };
 
 }  // namespace
@@ -163,10 +179,10 @@ void run_heat(std::span<const Assignment> assignments, const CompareRequest& req
     try {
         heat.run(title);
     } catch (...) {
-        heat.record();
+        heat.record_the_rest();
         throw;
     }
-    heat.record();
+    heat.record_the_rest();
 }
 
 }  // namespace mazecat

@@ -31,8 +31,12 @@ InterruptGuard::~InterruptGuard() {
     for (std::size_t at = 0; at < stop_signals.size(); ++at) sigaction(stop_signals[at], &earlier_actions[at], nullptr);
 }
 
+bool is_interrupted() {
+    return received != 0;
+}
+
 void throw_if_interrupted() {
-    if (received != 0) throw Interrupted(received);
+    if (is_interrupted()) throw Interrupted(received);
 }
 
 }  // namespace mazecat

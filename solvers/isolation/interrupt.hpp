@@ -19,6 +19,7 @@ public:
     ~InterruptGuard();
 };
 
+bool is_interrupted();
 void throw_if_interrupted();
 
 }  // namespace mazecat

@@ -12,13 +12,15 @@ using Lane = std::vector<std::size_t>;
 
 struct Isolation {
     std::size_t processes = 1;
-    double timeout_seconds = 0;       // for each item; 0 is no limit
-    std::function<void()> meanwhile;  // if set, called in the parent at least ten times a second
-    bool parent_is_busy = false;      // `meanwhile` has enough work for a core of its own
+    double timeout_seconds = 0;        // for each item; 0 is no limit
+    std::function<void()> meanwhile;   // if set, called in the parent at least ten times a second
+    bool parent_is_busy = false;       // `meanwhile` has enough work for a core of its own
+    std::function<bool()> is_spoiled;  // if set, asked in the worker after each item: whether it is unfit for more
 };
 
-// Calls `finished`, in this process, once for each item. After a crash or a timeout, a new process takes the rest of
-// the lane. Throws Interrupted, having killed the workers, if an InterruptGuard has noted a signal.
+// Calls `finished`, in this process, once for each item. After a crash, a timeout or a spoiled worker, a new process
+// takes the rest of the lane. Throws Interrupted if an InterruptGuard has noted a signal. Then, or if `meanwhile`
+// throws, it first hands over the replies that are ready, and kills the workers.
 void run_isolated(std::span<const Lane> lanes, const Work& work,
                   const std::function<void(std::size_t item, Outcome outcome)>& finished, const Isolation& isolation);
 

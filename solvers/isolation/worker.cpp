@@ -1,6 +1,7 @@
 #include "isolation/worker.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -31,6 +32,27 @@ std::string cause_of_death(int status) {
                        number == SIGKILL ? "; the system may have run out of memory" : "");
 }
 
+struct Pipe {
+    Descriptor read_end, write_end;
+};
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("cannot start a solver's process: {}", std::strerror(errno));
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+// PR_SET_PDEATHSIG reaches only the worker. With this, the kernel kills its whole group when the parent's end of the
+// pipe closes, as it does even on kill -9.
+void hang_group_on(Pipe& lifeline) {
+    const int held = lifeline.read_end.number();
+    fcntl(held, F_SETFD, 0);
+    fcntl(held, F_SETOWN, -getpid());
+    fcntl(held, F_SETSIG, SIGKILL);
+    fcntl(held, F_SETFL, O_ASYNC);
+    lifeline.write_end = Descriptor();
+}
+
 // In its own group, so that Ctrl-C reaches only the parent, and so that one kill reaches all that it started.
 void become_worker(pid_t parent) {
     setpgid(0, 0);
@@ -48,23 +70,24 @@ void become_worker(pid_t parent) {
 
 }  // namespace
 
-Worker::Worker(std::span<const std::size_t> items, const Work& work) : items_(items) {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("cannot start a solver's process: {}", std::strerror(errno));
-    pipe_ = Descriptor(ends[0]);
-    const Descriptor write_end(ends[1]);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
+Worker::Worker(std::span<const std::size_t> items, const Work& work, const std::function<bool()>& is_spoiled)
+    : items_(items) {
+    Pipe replies = make_pipe(), lifeline = make_pipe();
+    pipe_ = std::move(replies.read_end);
+    fcntl(pipe(), F_SETFL, O_NONBLOCK);
+    fcntl(pipe(), F_SETPIPE_SZ, 1 << 20);
 
     std::fflush(nullptr);  // or the worker would print it again
     const pid_t parent = getpid(), child = fork();
     if (child < 0) throw Error("cannot start a solver's process: {}", std::strerror(errno));
     if (child == 0) {
         become_worker(parent);
-        serve(items, work, ends[1]);
+        hang_group_on(lifeline);
+        serve(items, work, is_spoiled, replies.write_end.number());
     }
     setpgid(child, child);
     process_ = child;
+    lifeline_ = std::move(lifeline.write_end);
 }
 
 Worker::~Worker() {
@@ -81,17 +104,19 @@ void Worker::move_off_this_core() const {
 }
 
 // It never unwinds or runs exit handlers: the objects that it inherited are the parent's to close.
-void Worker::serve(std::span<const std::size_t> items, const Work& work, int pipe) {
+void Worker::serve(std::span<const std::size_t> items, const Work& work, const std::function<bool()>& is_spoiled,
+                   int pipe) {
     try {
         for (const std::size_t item : items) {
             const std::string reply = work(item);
             std::fflush(stdout);
             rusage usage{};
             getrusage(RUSAGE_SELF, &usage);
-            const Header header{reply.size(), peak_bytes(usage)};
+            const Header header{reply.size(), peak_bytes(usage), is_spoiled && is_spoiled()};
             if (!write_all(pipe, {reinterpret_cast<const char*>(&header), sizeof header}) || !write_all(pipe, reply)) {
                 _exit(1);
             }
+            if (header.is_last != 0) break;
         }
     } catch (...) {
         std::terminate();
@@ -114,6 +139,7 @@ std::optional<Outcome> Worker::read_reply() {
         reply_.resize(header_.reply_bytes);
     }
     received_ = 0;
+    if (header_.is_last != 0) end();
     return Outcome{Outcome::Kind::replied, std::exchange(reply_, {}), header_.peak_bytes};
 }
 
@@ -146,6 +172,15 @@ std::optional<Outcome> Worker::next_outcome(double timeout_seconds) {
     }
     if (outcome) items_ = items_.subspan(1);
     return outcome;
+}
+
+std::optional<Outcome> Worker::next_finished() {
+    constexpr int longest_gap_ms = 500;
+    pollfd more{pipe(), POLLIN, 0};
+    std::optional<Outcome> outcome = next_outcome(0);
+    while (!outcome && !has_ended() && received_ != 0 && poll(&more, 1, longest_gap_ms) > 0) outcome = next_outcome(0);
+    // The signal that is stopping this program may have reached the worker too: that is no crash of the solver's.
+    return outcome && outcome->kind == Outcome::Kind::replied ? std::move(outcome) : std::nullopt;
 }
 
 }  // namespace mazecat

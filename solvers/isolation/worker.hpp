@@ -28,7 +28,8 @@ struct Outcome {
 class Worker {
 public:
     // Its standard output goes to standard error. Call this while the program has only one thread.
-    Worker(std::span<const std::size_t> items, const Work& work);
+    // It asks `is_spoiled`, if that is set, after each item, and ends there if so.
+    Worker(std::span<const std::size_t> items, const Work& work, const std::function<bool()>& is_spoiled);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     // Kills it, and whatever it started.
@@ -41,6 +42,8 @@ public:
 
     // The outcome of the first item left, if there is one yet. It never waits. A `timeout_seconds` of 0 is no limit.
     std::optional<Outcome> next_outcome(double timeout_seconds);
+    // The reply to the first item left, if its work is done. It waits only for the rest of a long reply.
+    std::optional<Outcome> next_finished();
 
     // A new process tends to wait on its parent's core, even while another is idle. This moves it, and pins nothing.
     void move_off_this_core() const;
@@ -49,9 +52,11 @@ private:
     struct Header {
         std::uint64_t reply_bytes = 0;
         std::uint64_t peak_bytes = 0;
+        std::uint64_t is_last = 0;
     };
 
-    [[noreturn]] static void serve(std::span<const std::size_t> items, const Work& work, int pipe);
+    [[noreturn]] static void serve(std::span<const std::size_t> items, const Work& work,
+                                   const std::function<bool()>& is_spoiled, int pipe);
     std::optional<Outcome> read_reply();
     bool has_exited() const;
     Outcome end();
@@ -59,6 +64,7 @@ private:
     std::span<const std::size_t> items_;
     pid_t process_ = 0;
     Descriptor pipe_;
+    Descriptor lifeline_;  // never written to: its closing kills the worker's group
     bool pipe_closed_ = false;
     Header header_;
     std::string reply_;

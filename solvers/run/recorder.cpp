@@ -7,10 +7,13 @@
 #include <array>
 #include <cstdio>
 
+#include "catalogue/arrivals.hpp"
 #include "isolation/interrupt.hpp"
+#include "run/batches.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
+#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
@@ -25,51 +28,78 @@ std::string cpu_model(const utsname& system) {
     return system.machine;
 }
 
+std::string new_run_uid() {
+    std::array<char, 16> noise{};
+    if (getentropy(noise.data(), noise.size()) != 0) throw Error("the system gives no random bytes to name the run by");
+    return Hasher().add(noise).hex();
+}
+
 RunInfo describe_run(Catalogue& catalogue, std::string command) {
     utsname system{};
     uname(&system);
-    std::array<char, 16> noise{};
-    if (getentropy(noise.data(), noise.size()) != 0) throw Error("the system gives no random bytes to name the run by");
-    return {Hasher().add(noise).hex(), current_time(catalogue), std::move(command),
-            MAZECAT_VERSION,           system.nodename,         cpu_model(system)};
+    return {new_run_uid(),   current_time(catalogue), std::move(command),
+            MAZECAT_VERSION, system.nodename,         cpu_model(system)};
 }
 
 }  // namespace
 
 Recorder::Recorder(Catalogue& catalogue, std::string command)
-    : catalogue_(catalogue), info_(describe_run(catalogue, std::move(command))) {}
+    : catalogue_(catalogue), info_(describe_run(catalogue, std::move(command))) {
+    catalogue.hurry_when(is_interrupted);
+}
 
 RunSummary Recorder::record(const std::function<void()>& work) {
     const InterruptGuard guard;
     try {
-        work();
+        work_and_commit(work);
+        return summary_;
     } catch (const Interrupted&) {
-        commit(true);
         log::warning("interrupted; finished results are kept ({})", summary_.results);
         throw;
+    } catch (const DatabaseError& error) {
+        const std::string message = error.what() + rescue();
+        if (!is_interrupted()) throw Error("{}", message);
+        log::error("{}", message);
+        throw_if_interrupted();
+        throw;
+    }
+}
+
+void Recorder::work_and_commit(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const DatabaseError&) {
+        throw;  // a second try would only wait, or fail, again
     } catch (const std::exception&) {
         commit(true);
         throw;
     }
     commit(true);
-    return summary_;
 }
 
-void Recorder::add(const MazeEntry& maze, const RouteEntry& route, Result result) {
+void Recorder::add(const Subject& subject, std::size_t route, Result result) {
+    const MazeEntry& maze = *subject.entry;
+    const RouteEntry& entry = subject.route_entries[route];
     const bool wrong = result.verdict == Verdict::wrong;
     if (wrong || result.status != Status::ok) {
         const auto [line, is_new] =
-            logged_.insert(fmt::format("{}, route {}, solver {}: {}: {}", maze.name, route.name, result.solver.name,
+            logged_.insert(fmt::format("{}, route {}, solver {}: {}: {}", maze.name, entry.name, result.solver.name,
                                        wrong ? "wrong" : to_string(result.status), result.message));
         if (is_new) log::error("{}", *line);
         ++(wrong ? summary_.wrong : summary_.failed);
     }
     ++summary_.results;
-    waiting_.emplace_back(route, std::move(result));
+    waiting_.push_back({maze.id, entry, std::move(result)});
+    if (!questions_.contains(maze.id)) questions_.emplace(maze.id, Question{maze, subject.maze.grid});
+    questions_.at(maze.id).routes.try_emplace(entry.id, subject.routes[route]);
 }
 
 void Recorder::add_index(IndexKey key, std::string bytes, double build_ms) {
     waiting_indexes_.push_back({std::move(key), std::move(bytes), build_ms});
+}
+
+void Recorder::drop_index(const MazeEntry& maze, std::string solver) {
+    suspect_indexes_.emplace_back(maze, std::move(solver));
 }
 
 void Recorder::add_failure(std::string_view message) {
@@ -86,7 +116,7 @@ void Recorder::commit(bool last) {
     if (waiting_.empty() && !(last && summary_.run)) return;
     Transaction transaction(catalogue_);
     const RowId run = summary_.run ? *summary_.run : begin_run(catalogue_, info_);
-    for (const auto& [route, result] : waiting_) {
+    for (const auto& [maze, route, result] : waiting_) {
         if (store_result(catalogue_, run, route, result)) continue;
         add_failure(fmt::format("route '{}' was removed while it was being answered", route.name));
     }
@@ -94,22 +124,61 @@ void Recorder::commit(bool last) {
     transaction.commit();
     summary_.run = run;
     waiting_.clear();
+    questions_.clear();
     commit_indexes();
     since_commit_ = {};
 }
 
 // Apart from the results, so that a disk with no room for a cache loses nothing.
 void Recorder::commit_indexes() {
-    if (waiting_indexes_.empty()) return;
+    if (waiting_indexes_.empty() && suspect_indexes_.empty()) return;
     try {
         Transaction transaction(catalogue_);
+        for (const auto& [maze, solver] : suspect_indexes_) drop_indexes(catalogue_, maze, solver);
         for (const auto& [key, bytes, build_ms] : waiting_indexes_) store_index(catalogue_, key, bytes, build_ms);
         transaction.commit();
         for (const NewIndex& index : waiting_indexes_) summary_.index_bytes += index.bytes.size();
     } catch (const Error& error) {
-        log::warning("a solver's index was not saved: {}", error.what());
+        log::warning("a solver's index was not {}: {}", suspect_indexes_.empty() ? "saved" : "dropped", error.what());
     }
     waiting_indexes_.clear();
+    suspect_indexes_.clear();
+}
+
+void Recorder::store_waiting_in(const std::string& new_catalogue) {
+    Catalogue spare(new_catalogue, Access::create);
+    Transaction transaction(spare);
+    for (auto& [id, question] : questions_) {
+        Arrival arrival(question.maze.name, question.maze.source, "", std::move(question.grid), {});
+        for (auto& [route_id, route] : question.routes) arrival.routes.push_back(std::move(route));
+        store_arrival(spare, arrival, {});
+    }
+    const RowId run = begin_run(spare, info_);
+    for (const auto& [maze, route, result] : waiting_) {
+        const MazeEntry copy = maze_named(spare, questions_.at(maze).maze.name);
+        store_result(spare, run, route_named(spare, copy, route.name), result);
+    }
+    finish_run(spare, run);
+    transaction.commit();
+}
+
+// Returns a line for the user, if any result was waiting.
+std::string Recorder::rescue() {
+    if (waiting_.empty()) return "";
+    // As a run of their own, since they are numbered afresh.
+    info_.uid = new_run_uid();
+    std::string_view stem = catalogue_.path();
+    if (stem.ends_with(".db")) stem.remove_suffix(3);
+    const std::string path = fmt::format("{}-rescued-{:.8}.db", stem, info_.uid);
+    const std::string results = counted(waiting_.size(), "finished result");
+    try {
+        store_waiting_in(path);
+        return fmt::format("\nSaved {} in {}; 'mazecat merge' brings that file in.", results, path);
+    } catch (const std::exception&) {
+        unlink(path.c_str());
+        unlink((path + "-journal").c_str());
+        return fmt::format("\nCould not save {} elsewhere either; 'mazecat run --missing' makes up for that.", results);
+    }
 }
 
 }  // namespace mazecat

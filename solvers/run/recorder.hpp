@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -9,6 +10,8 @@
 #include "support/stopwatch.hpp"
 
 namespace mazecat {
+
+struct Subject;
 
 struct RunSummary {
     std::optional<RowId> run;  // nothing if there was no result to record
@@ -23,11 +26,15 @@ class Recorder {
 public:
     Recorder(Catalogue& catalogue, std::string command);
 
-    // Does `work`, and then commits all that it added, even if it throws.
+    // Does `work`, and then commits all that it added, even if it throws. Results that the catalogue cannot take go
+    // into a new catalogue beside it, for `merge`.
     RunSummary record(const std::function<void()>& work);
 
-    void add(const MazeEntry& maze, const RouteEntry& route, Result result);
+    // `route` counts the subject's routes.
+    void add(const Subject& subject, std::size_t route, Result result);
+    // These two take effect after the next results are safe, and only warn if they fail.
     void add_index(IndexKey key, std::string bytes, double build_ms);
+    void drop_index(const MazeEntry& maze, std::string solver);
     // For work that gave no result.
     void add_failure(std::string_view message);
 
@@ -41,15 +48,33 @@ private:
         double build_ms = 0;
     };
 
+    // A copy of what waiting results answer: by the time of a rescue, the catalogue may be locked against reading too.
+    struct Question {
+        MazeEntry maze;
+        Grid grid;
+        std::map<RowId, Route> routes;
+    };
+
+    struct Waiting {
+        RowId maze = 0;
+        RouteEntry route;
+        Result result;
+    };
+
+    void work_and_commit(const std::function<void()>& work);
     void commit(bool last);
     void commit_indexes();
+    void store_waiting_in(const std::string& new_catalogue);
+    std::string rescue();
 
     Catalogue& catalogue_;
     RunInfo info_;
     RunSummary summary_;
-    std::vector<std::pair<RouteEntry, Result>> waiting_;
+    std::vector<Waiting> waiting_;
+    std::map<RowId, Question> questions_;  // by maze
     std::vector<NewIndex> waiting_indexes_;
-    std::set<std::string> logged_;  // so that repeats do not say the same again
+    std::vector<std::pair<MazeEntry, std::string>> suspect_indexes_;  // with the solver
+    std::set<std::string> logged_;                                    // so that repeats do not say the same again
     Stopwatch since_commit_;
 };
 

@@ -61,16 +61,14 @@ private:
         }
         judge_by_expectations(subject.maze.grid, subject.routes[route], result);
         if (result.status == Status::crashed && tasks_[task].saved_index != nullptr) {
-            Transaction transaction(catalogue_);
-            drop_indexes(catalogue_, *subject.entry, result.solver.name);
-            transaction.commit();
+            recorder_.drop_index(*subject.entry, result.solver.name);
             result.message += "; its saved index may be the cause, and has been dropped";
         }
         if (!attempt.new_index.empty() && result.verdict != Verdict::wrong) {
             recorder_.add_index(index_key(subject, *tasks_[task].solver, request_.execution.settings),
                                 std::move(attempt.new_index), result.prepare_ms);
         }
-        recorder_.add(*subject.entry, subject.route_entries[route], std::move(result));
+        recorder_.add(subject, route, std::move(result));
     }
 
     Catalogue& catalogue_;

@@ -165,14 +165,24 @@ void run_tasks(std::span<const Task> tasks, const Execution& execution,
 
     const std::uint32_t threads = threads_a_task(mazes.size(), execution.jobs), processes = execution.jobs / threads;
     TaskWorker worker(execution.settings, threads);
+    // A solver that has failed may have leaked or broken anything, and its next task should not pay for that.
+    bool has_failed = false;
     run_isolated(
-        deal(tasks, supported, processes), [&](std::size_t item) { return to_wire(worker.attempt(tasks[item])); },
+        deal(tasks, supported, processes),
+        [&](std::size_t item) {
+            const Attempt attempt = worker.attempt(tasks[item]);
+            has_failed = attempt.result.status == Status::failed;
+            return to_wire(attempt);
+        },
         [&](std::size_t item, Outcome outcome) {
             Attempt attempt = attempt_from(outcome, tasks[item]);
             std::string().swap(outcome.text);
             finish(item, std::move(attempt), outcome.peak_bytes);
         },
-        {processes, execution.timeout_seconds, execution.meanwhile});
+        {.processes = processes,
+         .timeout_seconds = execution.timeout_seconds,
+         .meanwhile = execution.meanwhile,
+         .is_spoiled = [&] { return has_failed; }});
 }
 
 std::string options_text(const SolverInfo& solver, const SolverSettings& settings) {
