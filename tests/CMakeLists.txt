@@ -64,4 +64,8 @@ endif()
 set_property(TEST ${MAZECAT_SKIPPED_TESTS} PROPERTY DISABLED ON)
 
 add_subdirectory(fuzz)
+
+mazecat_tests(faults)
+add_subdirectory(faults)
+
 add_subdirectory(bench)

@@ -36,9 +36,19 @@ static mazecat_status eat_memory(void) {
     return MAZECAT_OUT_OF_MEMORY;
 }
 
-static void hang(void) {
+static void announce_sleep(void) {
     fprintf(stderr, "%s sleeps in process %d\n", fault_name, (int)getpid());
+}
+
+static void hang(void) {
+    announce_sleep();
     for (;;) pause();
+}
+
+/* Until it can take away a file called "go". */
+static void dawdle(void) {
+    announce_sleep();
+    while (unlink("go") != 0) usleep(5000);
 }
 
 /* The ways to lose a process. */
@@ -53,6 +63,7 @@ static void misbehave(const mazecat_leg* legs, uint64_t count) {
         if (fork() >= 0) hang();
     }
     if (is("sleeper")) hang();
+    if (is("dawdler") && count == 1 && legs[0].from == legs[0].to) dawdle();
 }
 
 static mazecat_status prepare(const mazecat_setup* setup, const mazecat_call* call, void** index) {
@@ -93,6 +104,8 @@ static void spoil_answers(const mazecat_leg* legs, uint64_t count, mazecat_steps
 static mazecat_status lengths(void* query, const mazecat_leg* legs, uint64_t count, mazecat_steps* answers,
                               const mazecat_call* call) {
     misbehave(legs, count);
+    static atomic_int has_failed;
+    if (is("sulker") && (has_failed |= count > 0 && legs[0].from == legs[0].to)) return MAZECAT_FAILED;
     if (is("chatty")) printf("chatty is answering\n");
     if (is("breathless") && count > 1024) count = 1024;
     mazecat_call passed = *call;

@@ -1,0 +1,111 @@
+#include "rig.hpp"
+
+#include <sqlite3.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <numeric>
+
+#include "support/catch.hpp"
+#include "support/random.hpp"
+#include "support/words.hpp"
+
+namespace mazecat::test {
+namespace {
+
+// Orphans become this program's children, so that it can see them.
+const bool adopts_orphans = prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+
+#ifdef MAZECAT_SANITIZED
+constexpr int thinning = 6;
+#else
+constexpr int thinning = 1;
+#endif
+
+// A maze comes with its tags and the route drawn in its file, so they share its line.
+constexpr const char* select_contents = R"(
+SELECT json_array('maze', name, hash, cells, loops, diameter,
+    (SELECT group_concat(tag) FROM tags WHERE maze = m.name),
+    (SELECT legs FROM routes WHERE maze = m.name AND name = 'main'),
+    forest)
+FROM mazes m LEFT JOIN (SELECT maze, json_array(count(*), sum(depth * col), sum(parent_row * parent_col)) AS forest
+    FROM cells WHERE row <= 12 GROUP BY maze) ON maze = name
+UNION ALL
+SELECT json_array('route', maze, name, kind, legs,
+    (SELECT group_concat(json_array(from_row, from_col, to_row, to_col, expected), '') FROM legs
+     WHERE maze = r.maze AND route = r.name))
+FROM routes r
+UNION ALL
+SELECT json_array('result', maze, route, solver, repeat, status, verdict, length, unreachable,
+    (SELECT count(*) FROM runs WHERE id = x.run), (SELECT json_group_array(length) FROM leg_results WHERE result = x.id))
+FROM results x)";
+
+Contents first_column(sqlite3* connection, const char* sql) {
+    Contents rows;
+    const auto add = [](void* found, int /*columns*/, char** values, char** /*names*/) {
+        static_cast<Contents*>(found)->insert(values[0]);
+        return 0;
+    };
+    const int code = sqlite3_exec(connection, sql, add, &rows, nullptr);
+    INFO(sql << ": " << sqlite3_errmsg(connection));
+    REQUIRE(code == SQLITE_OK);
+    return rows;
+}
+
+}  // namespace
+
+const std::string shell_tools = R"sh(
+spoiled() (
+    [[ $1 != limit ]] || ulimit -f "$2"
+    FAULT="$1 $2" LD_PRELOAD=$BUILD/tests/faults/libfault_shim.so \
+        ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 exec mazecat "${@:3}"
+)
+await() { for _ in {1..3000}; do "$@" && return; sleep 0.02; done; return 1; }
+plain() { if ((EUID)); then "$@"; else setpriv --bounding-set=-dac_override,-dac_read_search,-fowner "$@"; fi; }
+)sh";
+
+int steps_taken(const std::string& error_output) {
+    INFO(error_output);
+    REQUIRE(error_output.ends_with(" steps]\n"));
+    return std::stoi(error_output.substr(error_output.rfind('[') + 1));
+}
+
+std::vector<int> moments(int last, int usual) {
+    const char* scale = std::getenv("MAZECAT_FAULT_SCALE");
+    const int wanted = (usual + thinning - 1) / thinning * parse_number<int>(scale != nullptr ? scale : "1").value();
+    std::vector<int> all(last);
+    std::iota(all.begin(), all.end(), 1);
+    Random(usual).shuffle(std::span(all));
+    all.resize(std::min(last, wanted));
+    return all;
+}
+
+Contents contents(const Sandbox& box, const std::string& catalogue) {
+    if (!box.has(catalogue)) return {};
+    sqlite3* connection = nullptr;
+    sqlite3_open_v2(box.path(catalogue).c_str(), &connection, SQLITE_OPEN_READONLY, nullptr);
+    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closer(connection, sqlite3_close);
+    if (first_column(connection, "SELECT name FROM sqlite_schema").empty()) return {};
+    CHECK(first_column(connection, "PRAGMA integrity_check; PRAGMA foreign_key_check") == Contents{"ok"});
+    return first_column(connection, select_contents);
+}
+
+bool no_process_is_left() {
+    REQUIRE(adopts_orphans);
+    for (int pauses = 0; pauses < 10'000; ++pauses) {
+        const pid_t ended = waitpid(-1, nullptr, WNOHANG);
+        if (ended < 0) return true;
+        if (ended == 0) usleep(1000);
+    }
+    return false;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace mazecat::test
