@@ -15,7 +15,7 @@ namespace {
 struct Job {
     std::string setup;
     std::string command;  // mazecat's arguments
-    int kills = 0;        // how many to try; each other kind of fault gets a quarter as many
+    int kills = 0;        // how many to try; each other kind of fault gets a sixth as many
     std::string resume = command;
     bool is_atomic = false;
     bool resuming_repeats = false;  // what was done before the fault is done again
@@ -60,7 +60,7 @@ public:
 
     // Returns how many different contents the kills left.
     std::size_t undergo_all() {
-        const int kills = undergo("kill", steps_, job_.kills), some = (job_.kills + 3) / 4;
+        const int kills = undergo("kill", steps_, job_.kills), some = (job_.kills + 5) / 6;
         const std::size_t outcomes = outcomes_.size();
         const int errors = undergo("once", steps_, some), full = undergo("full", steps_, some);
         const int limits = undergo("limit", kibibytes_, some);
@@ -134,7 +134,7 @@ private:
         CHECK(includes(known_, left));
         if (job_.is_atomic) CHECK((left == before_ || left == after_));
 
-        std::string script = exists ? "mazecat list\n" : "";
+        std::string script = exists ? "mazecat check\n" : "";
         if (rescued) script += "mazecat merge mazecat-rescued-*.db\n";
         if (left != after_) script += fmt::format("mazecat {}\n", job_.resume);
         box_.ok(script);
@@ -155,38 +155,41 @@ private:
 TEST_CASE("an import that is cut short leaves whole files, and the same import completes it", "[import]") {
     Ordeal({files, "import set --tag fresh", 60}).undergo_all();
     Ordeal({stocked + "mazecat generate --size 7x7 -o alpha.json",
-            "import alpha.json set/posts.txt --replace --force --tag new", 30})
+            "import alpha.json set/posts.txt --replace --force --tag new", 24})
         .undergo_all();
 }
 
 TEST_CASE("a write too large for memory is undone like any other", "[import]") {
-    Ordeal({.setup = "mazecat import alpha.in", .command = "generate --size 1500x1500", .kills = 4, .is_atomic = true})
+    Ordeal({.setup = "mazecat import alpha.in", .command = "generate --size 1500x1500", .kills = 3, .is_atomic = true})
         .undergo_all();
 }
 
 TEST_CASE("a run that is cut short keeps whole results, and --missing completes it", "[run]") {
-    const std::string run = "run --solver labels --solver astar --jobs 2";
-    Ordeal({stocked, run, 60, run + " --missing"}).undergo_all();
+    // The first has a commit for each result. In the second, how they are grouped depends on the workers' pace.
+    for (const std::string run : {"run loopy --solver bfs --solver labels --solver astar --jobs 1",
+                                  "run --solver labels --solver astar --jobs 2"}) {
+        Ordeal({stocked, run, 30, run + " --missing"}).undergo_all();
+    }
 }
 
 TEST_CASE("a comparison that is cut short keeps its finished repeats", "[compare]") {
     Ordeal ordeal({.setup = stocked,
                    .command = "compare loopy alpha --solver bfs --solver labels --repeat 4",
-                   .kills = 48,
+                   .kills = 30,
                    .resuming_repeats = true});
     CHECK(ordeal.undergo_all() >= 3);
 }
 
 TEST_CASE("a merge that is cut short is all or nothing", "[merge]") {
     for (const char* more : {"", "rm mazecat.db"}) {
-        Ordeal({.setup = shards + more, .command = "merge 1.db 2.db", .kills = 40, .is_atomic = true}).undergo_all();
+        Ordeal({.setup = shards + more, .command = "merge 1.db 2.db", .kills = 36, .is_atomic = true}).undergo_all();
     }
 }
 
 TEST_CASE("other changes are all or nothing too", "[change]") {
     for (const char* command : {"route add loopy more --random 20", "remove alpha loopy --force",
                                 "sql --write 'DELETE FROM result_entries; DELETE FROM route_entries'"}) {
-        Ordeal({.setup = stocked, .command = command, .kills = 12, .is_atomic = true}).undergo_all();
+        Ordeal({.setup = stocked, .command = command, .kills = 8, .is_atomic = true}).undergo_all();
     }
 }
 

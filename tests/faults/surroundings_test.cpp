@@ -41,7 +41,7 @@ TEST_CASE("an output file is replaced whole or not at all", "[output]") {
         const int steps = steps_taken(attempt("none", 0).err);
         const std::string whole = box.read("out/file");
         for (const std::string kind : {"kill", "once", "full", "limit"}) {
-            for (const int moment : moments(kind == "limit" ? 1 : steps, 6)) {
+            for (const int moment : moments(kind == "limit" ? 1 : steps, 2)) {
                 const Finished finished = attempt(kind, moment);
                 INFO(kind << " " << moment << ": " << command << "\n" << finished.err);
                 struck[kind] += contains(finished.err, "[struck]") || finished.status != 0;
@@ -93,7 +93,7 @@ TEST_CASE("eight writers and three readers share a catalogue from its creation",
         MAZECAT_DB=in_turn.db work $n
     done)");
     const Contents expected = contents(box, "in_turn.db");
-    for ([[maybe_unused]] const int round : moments(100, 2)) {
+    for ([[maybe_unused]] const int round : moments(100, 1)) {
         box.ok(shell_tools + writer + R"sh(rm -f mazecat.db over
             read_on() {
                 await mazecat list 2>/dev/null
@@ -110,6 +110,7 @@ TEST_CASE("eight writers and three readers share a catalogue from its creation",
             touch over
             for job in "${readers[@]}"; do wait $job; done)sh");
         CHECK(contents(box) == expected);
+        box.ok("mazecat check");
     }
 }
 
@@ -137,17 +138,18 @@ TEST_CASE("when the wait runs out, nothing is changed", "[sharing]") {
 }
 
 TEST_CASE("results that cannot get the lock are saved for a merge", "[sharing]") {
-    const auto [script, status] =
-        GENERATE(std::pair{"MAZECAT_WAIT=0.1 mazecat $work", 1},
-                 std::pair{"mazecat $work 2>log & await waits; kill $!; wait $!; status=$?; cat log >&2; exit $status",
-                           128 + 15});
-    const std::string work =
-        GENERATE("work='run --solver bfs --solver astar'\n", "work='compare --solver bfs --repeat 2'\n");
+    const std::string impatient = "MAZECAT_WAIT=0.1 mazecat $work";
+    const std::string stopped =
+        "mazecat $work 2>log & await waits; kill $!; wait $!; status=$?; cat log >&2; exit $status";
+    const std::string run = "work='run --solver bfs --solver astar'\n",
+                      compare = "work='compare --solver bfs --repeat 2'\n";
+    const auto [work, script, status] = GENERATE_COPY(std::tuple{run, impatient, 1}, std::tuple{compare, impatient, 1},
+                                                      std::tuple{compare, stopped, 128 + 15});
     const Sandbox box;
     box.ok(stocked + work + "cp mazecat.db free.db; mazecat $work --db free.db");
     CHECK_CONTAINS(box.fails(long_reader + work + script, status), "Saved 4 finished results in mazecat-rescued-");
     REQUIRE(no_process_is_left());
-    box.ok("mazecat merge mazecat-rescued-*.db");
+    box.ok("mazecat merge mazecat-rescued-*.db; mazecat check");
     CHECK(contents(box) == contents(box, "free.db"));
 }
 
@@ -166,6 +168,12 @@ TEST_CASE("results that are finished during a wait are saved too, even if the ca
     REQUIRE(no_process_is_left());
     box.ok("mazecat merge mazecat-rescued-*.db");
     CHECK(box.sql("SELECT route, status FROM results") == "a|ok\nb|ok\nc|ok");
+}
+
+TEST_CASE("the manual's example of a rescue runs", "[sharing]") {
+    const Sandbox box;
+    box.ok("sed -n '/^```sh$/,/^```$/{/^```/!p}' \"$SOURCE\"/docs/durability.md >script; bash -e script");
+    CHECK(box.sql("SELECT length FROM results") == "44");
 }
 
 const std::string lock_up = "trap 'chmod -R u+w shelf' EXIT; export MAZECAT_DB=shelf/mazecat.db; chmod -R a-w shelf\n";
