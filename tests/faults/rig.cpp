@@ -58,16 +58,6 @@ Contents first_column(sqlite3* connection, const char* sql) {
 
 }  // namespace
 
-const std::string shell_tools = R"sh(
-spoiled() (
-    [[ $1 != limit ]] || ulimit -f "$2"
-    FAULT="$1 $2" LD_PRELOAD=$BUILD/tests/faults/libfault_shim.so \
-        ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 exec mazecat "${@:3}"
-)
-await() { for _ in {1..3000}; do "$@" && return; sleep 0.02; done; return 1; }
-plain() { if ((EUID)); then "$@"; else setpriv --bounding-set=-dac_override,-dac_read_search,-fowner "$@"; fi; }
-)sh";
-
 int steps_taken(const std::string& error_output) {
     INFO(error_output);
     REQUIRE(error_output.ends_with(" steps]\n"));

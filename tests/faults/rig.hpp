@@ -13,7 +13,15 @@ namespace mazecat::test {
 //   spoiled KIND N ARG...  mazecat under a fault of shim.c; or, for the kind `limit`, with files limited to N KiB
 //   await COMMAND...       polls until the command succeeds
 //   plain COMMAND...       bound by files' permissions, even as root
-extern const std::string shell_tools;
+inline const std::string shell_tools = R"sh(
+spoiled() (
+    [[ $1 != limit ]] || ulimit -f "$2"
+    FAULT="$1 $2" LD_PRELOAD=$BUILD/tests/faults/libfault_shim.so \
+        ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 exec mazecat "${@:3}"
+)
+await() { for _ in {1..3000}; do "$@" && return; sleep 0.02; done; return 1; }
+plain() { if ((EUID)); then "$@"; else setpriv --bounding-set=-dac_override,-dac_read_search,-fowner "$@"; fi; }
+)sh";
 
 // The N of the shim's "[N steps]".
 int steps_taken(const std::string& error_output);

@@ -124,7 +124,8 @@ static void after_fork_in_worker(void) {
 
 __attribute__((constructor)) static void begin(void) {
     const char* fault = getenv("FAULT");
-    if (fault == NULL || sscanf(fault, "%7s %ld", kind, &target) != 2) abort();
+    if (fault == NULL || sscanf(fault, "%7s", kind) != 1) abort();
+    target = strtol(fault + strlen(kind), NULL, 10);
     fast_clock = getenv("FAST_CLOCK") != NULL;
     pthread_atfork(NULL, after_fork_in_parent, after_fork_in_worker);
 }

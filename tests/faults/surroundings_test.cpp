@@ -129,8 +129,9 @@ TEST_CASE("when the wait runs out, nothing is changed", "[sharing]") {
     const Contents before = contents(box);
     // The last is large enough to want the lock again and again, before its commit.
     for (const char* command : {"import alpha.in --name beta", "remove loopy", "generate --size 1500x1500"}) {
-        const std::string script = fmt::format("MAZECAT_WAIT=0.1 timeout 60 mazecat {}", command);
-        CHECK_CONTAINS(box.fails("rm -f holding" + long_reader + script), "close that program, or set MAZECAT_WAIT");
+        const std::string script =
+            fmt::format("rm -f holding {} MAZECAT_WAIT=0.1 timeout 60 mazecat {}", long_reader, command);
+        CHECK_CONTAINS(box.fails(script), "close that program, or set MAZECAT_WAIT");
         REQUIRE(no_process_is_left());
     }
     CHECK(contents(box) == before);
@@ -213,8 +214,9 @@ TEST_CASE("a command that writes refuses a read-only catalogue or folder before 
          {"run --solver $BUILD/tests/faulty/sleeper.so", "compare --solver $BUILD/tests/faulty/sleeper.so",
           "import never", "generate --size 9x9", "merge mazecat.db", "route add alpha r 1,1 2,2", "tag alpha --add new",
           "rename alpha beta", "remove loopy", "diameter", "sql --write VACUUM"}) {
-        const std::string script = fmt::format("chmod u+w {}; plain timeout 20 mazecat {}", unlock, command);
-        CHECK_CONTAINS(box.fails(shell_tools + lock_up + script), complaint);
+        const std::string script =
+            fmt::format("{}{}chmod u+w {}; plain timeout 20 mazecat {}", shell_tools, lock_up, unlock, command);
+        CHECK_CONTAINS(box.fails(script), complaint);
     }
     CHECK(box.read("shelf/mazecat.db") == box.read("mazecat.db"));
 }

@@ -105,7 +105,8 @@ static mazecat_status lengths(void* query, const mazecat_leg* legs, uint64_t cou
                               const mazecat_call* call) {
     misbehave(legs, count);
     static atomic_int has_failed;
-    if (is("sulker") && (has_failed |= count > 0 && legs[0].from == legs[0].to)) return MAZECAT_FAILED;
+    if (is("sulker") && count > 0 && legs[0].from == legs[0].to) has_failed = 1;
+    if (has_failed) return MAZECAT_FAILED;
     if (is("chatty")) printf("chatty is answering\n");
     if (is("breathless") && count > 1024) count = 1024;
     mazecat_call passed = *call;
