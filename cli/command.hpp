@@ -32,9 +32,18 @@ public:
     const std::vector<std::string>& all(const Parameter& parameter) const;
     // Throws a UsageError unless it is a decimal number in the range.
     std::optional<std::uint64_t> number(const Parameter& parameter, std::uint64_t least, std::uint64_t most) const;
+    // For a parameter whose value is written "a|b|c": the place of the word typed, as an enum in that order. Throws a
+    // UsageError for any other word.
+    template <class Enum>
+    std::optional<Enum> choice(const Parameter& parameter) const {
+        return has(parameter) ? std::optional(static_cast<Enum>(place_of_choice(parameter))) : std::nullopt;
+    }
 
     std::map<std::string_view, std::vector<std::string>> values;
     std::string command_line;
+
+private:
+    std::size_t place_of_choice(const Parameter& parameter) const;
 };
 
 struct Command {

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "catalogue/trials.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"
@@ -40,7 +41,7 @@ std::string catalogue_path(const Arguments& arguments) {
 }
 
 OutputFormat output_format(const Arguments& arguments) {
-    return arguments.has(format_option) ? parse_output_format(arguments.text(format_option)) : OutputFormat::table;
+    return arguments.choice<OutputFormat>(format_option).value_or(OutputFormat::table);
 }
 
 std::unique_ptr<RowSink> printer(const Arguments& arguments) {
@@ -50,6 +51,15 @@ std::unique_ptr<RowSink> printer(const Arguments& arguments) {
 Detail detail_level(const Arguments& arguments) {
     const OutputFormat format = output_format(arguments);
     return format == OutputFormat::csv || format == OutputFormat::json ? Detail::full : Detail::brief;
+}
+
+std::optional<RowId> chosen_run(Catalogue& catalogue, const Arguments& arguments) {
+    if (!arguments.has(run_option)) return std::nullopt;
+    const std::string text = arguments.text(run_option);
+    if (text == "last") return last_run(catalogue);
+    const std::optional<RowId> id = parse_number<RowId>(text);
+    if (!id) throw UsageError("--run takes the id of a run, or 'last', not '{}'", text);
+    return load_run(catalogue, *id).id;
 }
 
 Overwrite overwrite_policy(const Arguments& arguments) {

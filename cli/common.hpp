@@ -27,7 +27,11 @@ inline constexpr Parameter one_route{"ROUTE", "", "The route's name", Times::onc
 inline constexpr Parameter force_flag{"--force", "", "Allow recorded results to go with what is removed or replaced"};
 inline constexpr Parameter replace_flag{"--replace", "", "Replace different content that holds the same name"};
 inline constexpr Parameter route_option{"--route", "ROUTE", "Only the route of this name"};
+inline constexpr Parameter run_option{"--run", "ID|last",
+                                      "Only this run; else the latest results of each route and solver"};
 
+// Throws if there is no such run.
+std::optional<RowId> chosen_run(Catalogue& catalogue, const Arguments& arguments);
 Overwrite overwrite_policy(const Arguments& arguments);
 
 // MAZE..., --tag and --where.

@@ -19,11 +19,7 @@ std::vector<Parameter> reading_parameters() {
 ReadOptions read_options(const Arguments& arguments) {
     ReadOptions options;
     if (arguments.has(as_option)) options.format = &format_named(arguments.text(as_option));
-    if (arguments.has(moves_option)) {
-        const std::string moves = arguments.text(moves_option);
-        if (moves != "4" && moves != "8") throw UsageError("--moves takes 4 or 8, not '{}'", moves);
-        options.moves = moves == "4" ? 4 : 8;
-    }
+    if (const auto place = arguments.choice<int>(moves_option)) options.moves = place == 0 ? 4 : 8;
     return options;
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr Parameter memory_option{"--memory", "SIZE",
                                   "The most that a solver's index may take, as 500M or 8G; else 2G"};
-constexpr Parameter jobs_option{"-j,--jobs", "N", "Cores to use"};
+constexpr Parameter one_solver_option{solver_option.name, solver_option.value,
+                                      "A name, a path to a library, or 'auto'"};
 
 std::uint64_t parse_size(const std::string& text) {
     const std::string lower = lower_case(text);
@@ -36,7 +37,11 @@ double parse_seconds(const std::string& text) {
 }  // namespace
 
 std::vector<Parameter> solver_parameters() {
-    return {solver_option, plugin_dir_option, option_option, memory_option, jobs_option};
+    return {solver_option, plugin_dir_option, option_option, memory_option};
+}
+
+std::vector<Parameter> one_solver_parameters() {
+    return {one_solver_option, plugin_dir_option, option_option, memory_option};
 }
 
 SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback,
@@ -50,7 +55,7 @@ SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallb
 }
 
 SolverChoice one_solver(const Arguments& arguments, const std::function<void()>& meanwhile) {
-    if (arguments.all(solver_option).size() > 1 || arguments.text(solver_option) == "all") {
+    if (arguments.text(solver_option) == "all") {
         throw UsageError("this command uses one solver; 'mazecat run' takes several");
     }
     return chosen_solvers(arguments, "auto", meanwhile);

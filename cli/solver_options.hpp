@@ -13,15 +13,17 @@ inline constexpr Parameter solver_option{"--solver", "SOLVER", "A name, a path t
                                          Times::any};
 inline constexpr Parameter option_option{"--option", "KEY=VALUE", "An option for the solvers that declare it",
                                          Times::any};
+inline constexpr Parameter jobs_option{"-j,--jobs", "N", "Cores to use; else all"};
 inline constexpr Parameter timeout_option{"--timeout", "SECONDS", "Stop a solver that takes longer on one route"};
 
-// --solver, --plugin-dir, --option, --memory and --jobs.
+// --solver, --plugin-dir, --option and --memory: for chosen_solvers(), and for one_solver().
 std::vector<Parameter> solver_parameters();
+std::vector<Parameter> one_solver_parameters();
 
 // With no --solver, `fallback`. Checks --option against them. `meanwhile` is as for installed_solvers().
 SolverChoice chosen_solvers(const Arguments& arguments, const std::string& fallback = "auto",
                             const std::function<void()>& meanwhile = {});
-// For a command that uses one solver: refuses several.
+// For a command that uses one solver.
 SolverChoice one_solver(const Arguments& arguments, const std::function<void()>& meanwhile = {});
 
 Execution execution(const Arguments& arguments);

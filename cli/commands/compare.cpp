@@ -10,7 +10,7 @@ namespace {
 constexpr Parameter repeat{"--repeat", "N", "Timed repeats, after the warm-up; else 5"};
 constexpr Parameter verify{"--verify", "N|all", "Legs of each route that the host searches even if all agree"};
 constexpr Parameter summary{"--summary", "", "Print only a row for each solver, over all routes"};
-constexpr Parameter threads{"-j,--jobs", "N", "Threads for each solver; else 1"};
+constexpr Parameter threads{jobs_option.name, "N", "Threads for each solver; else 1"};
 
 std::optional<std::uint64_t> sample_size(const Arguments& arguments) {
     if (!arguments.has(verify)) return std::nullopt;
@@ -68,11 +68,9 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command compare_command() {
-    std::vector<Parameter> solvers = solver_parameters();
-    std::erase_if(solvers, [](const Parameter& shared) { return shared.name == threads.name; });
     return {"compare", "Time solvers fairly, all of them by default, and cross-check every leg",
             "mazecat compare alpha\nmazecat compare --tag research --solver ./mine.so --solver labels --timeout 60",
-            selection_parameters() + std::vector{route_option} + solvers +
+            selection_parameters() + std::vector{route_option} + solver_parameters() +
                 std::vector{threads, timeout_option, repeat, verify, summary},
             run};
 }

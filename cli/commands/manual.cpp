@@ -19,19 +19,15 @@ ExitStatus manual(const Arguments& /*arguments*/) {
 }
 
 std::vector<std::string> names(const Arguments& arguments) {
-    const std::string kind = arguments.text(names_option);
-    if (kind == "solvers") {
+    constexpr std::array in_catalogue{maze_names, route_names, tag_names};
+    const std::size_t kind = *arguments.choice<std::size_t>(names_option);
+    if (kind == in_catalogue.size()) {
         std::vector<std::string> solvers;
         for (const SolverInfo& solver : installed_solvers(plugin_folders({}))) solvers.push_back(solver.name);
         return solvers;
     }
-    const auto list = kind == "mazes"    ? maze_names
-                      : kind == "routes" ? route_names
-                      : kind == "tags"   ? tag_names
-                                         : nullptr;
-    if (list == nullptr) throw UsageError("--names takes mazes, routes, tags or solvers, not '{}'", kind);
     Catalogue catalogue(catalogue_path(arguments), Access::read);
-    return list(catalogue);
+    return in_catalogue[kind](catalogue);
 }
 
 ExitStatus completions(const Arguments& arguments) {

@@ -2,20 +2,12 @@
 #include "catalogue/output_guard.hpp"
 #include "common.hpp"
 #include "starter/starter.hpp"
-#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
 
 constexpr Parameter solver_name{"NAME", "", "The solver's name, and its folder's", Times::once};
 constexpr Parameter lang{"--lang", "c|c++", "The language to write it in; else c++"};
-
-Language language(const Arguments& arguments) {
-    const std::string word = lower_case(arguments.text(lang));
-    if (!arguments.has(lang) || word == "c++" || word == "cpp") return Language::cpp;
-    if (word == "c") return Language::c;
-    throw UsageError("--lang takes c or c++, not '{}'", arguments.text(lang));
-}
 
 ExitStatus plugin_new(const Arguments& arguments) {
     const std::string name = arguments.text(solver_name);
@@ -26,7 +18,7 @@ ExitStatus plugin_new(const Arguments& arguments) {
         "cmake --build {0}/build\n"
         "mazecat plugin check {0}/build/{0}.so\n"
         "mazecat compare --plugin-dir {0}/build",
-        name, make_starter(name, language(arguments)));
+        name, make_starter(name, arguments.choice<Language>(lang).value_or(Language::cpp)));
     return ExitStatus::done;
 }
 

@@ -17,7 +17,7 @@ namespace {
 using namespace picture;
 
 constexpr Parameter output{"-o,--output", "PATH", "FILE.svg, FILE.png, FILE.txt or a folder; else the terminal"};
-constexpr Parameter as{"--as", "svg|png|text", "The kind of picture, where -o does not say; a folder gets svg"};
+constexpr Parameter as{"--as", "text|svg|png", "The kind of picture, where -o does not say; a folder gets svg"};
 constexpr Parameter shown_route{"--route", "ROUTE", "Draw this route's path and its numbered waypoints"};
 constexpr Parameter legs_option{"--leg", "N[-M]", "Only these legs of it; else the first 100"};
 constexpr Parameter puzzle_flag{"--puzzle", "", "Draw the waypoints without the path"};
@@ -107,7 +107,7 @@ std::vector<Scene> scenes_of(Catalogue& catalogue, const MazeEntry& entry, const
 }
 
 Medium medium_for(const Arguments& arguments, bool on_screen, bool is_folder) {
-    Medium medium{choose_medium(arguments.text(as), arguments.text(output), is_folder),
+    Medium medium{choose_medium(arguments.choice<Medium::Kind>(as), arguments.text(output), is_folder),
                   on_screen ? screen_style() : TextStyle{},
                   static_cast<std::uint32_t>(arguments.number(scale_option, 1, 1000).value_or(0))};
     medium.style.colour = on_screen && log::wants_colour(STDOUT_FILENO);
@@ -124,7 +124,8 @@ ExitStatus render(const Arguments& arguments) {
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     const std::string path = arguments.has(output) ? arguments.text(output) : "-";
     const std::size_t pictures = mazes.size() * (request.puzzle && request.solution ? 2 : 1);
-    const bool scrolls = path == "-" && choose_medium(arguments.text(as), path, false) == Medium::Kind::text;
+    const bool scrolls =
+        path == "-" && choose_medium(arguments.choice<Medium::Kind>(as), path, false) == Medium::Kind::text;
     Destination destination(path, scrolls ? 1 : pictures, OutputGuard(catalogue.path()));
     const Medium medium = medium_for(arguments, path == "-", destination.is_folder());
 
@@ -161,7 +162,7 @@ Command render_command() {
             selection_parameters() +
                 std::vector{output, as, shown_route, legs_option, puzzle_flag, solutions_flag, heat_flag, crop_option,
                             scale_option, ascii_flag} +
-                solver_parameters(),
+                one_solver_parameters() + std::vector{jobs_option},
             render};
 }
 

@@ -7,17 +7,7 @@ namespace mazecat {
 namespace {
 
 constexpr Parameter output{"-o,--output", "FILE", "The page to write; - is standard output", Times::once};
-constexpr Parameter run_option{"--run", "ID|last", "Only this run; else the latest results of each route and solver"};
 constexpr Parameter title{"--title", "TEXT", "The page's heading"};
-
-std::optional<RowId> chosen_run(Catalogue& catalogue, const Arguments& arguments) {
-    if (!arguments.has(run_option)) return std::nullopt;
-    const std::string text = arguments.text(run_option);
-    if (text == "last") return last_run(catalogue);
-    const std::optional<RowId> id = parse_number<RowId>(text);
-    if (!id) throw UsageError("--run takes the id of a run, or 'last', not '{}'", text);
-    return id;
-}
 
 ExitStatus run(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::read);

@@ -18,15 +18,9 @@ constexpr Parameter diameter{"--diameter", "", "Join the two cells that are fart
 constexpr Parameter kind_option{"--kind", "tour|pairs|nearest",
                                 "Its cells are waypoints; from, to, from, to; or a start, then goals"};
 
-std::optional<RouteKind> chosen_kind(const Arguments& arguments) {
-    if (!arguments.has(kind_option)) return std::nullopt;
-    if (const std::optional<RouteKind> kind = parse_route_kind(arguments.text(kind_option))) return kind;
-    throw UsageError("--kind takes tour, pairs or nearest, not '{}'", arguments.text(kind_option));
-}
-
 Route new_route(const Arguments& arguments, const MazeEntry& maze, const Grid& grid) {
     const std::string route = checked_name(arguments.text(one_route), "route");
-    const std::optional<RouteKind> kind = chosen_kind(arguments);
+    const std::optional<RouteKind> kind = arguments.choice<RouteKind>(kind_option);
     if (arguments.has(file)) return read_route_file(Source::read(arguments.text(file)), route, kind, grid);
     if (const auto legs = arguments.number(random, 1, max_legs)) {
         return random_route(route, kind.value_or(RouteKind::pairs), grid, *legs,
@@ -36,7 +30,8 @@ Route new_route(const Arguments& arguments, const MazeEntry& maze, const Grid& g
 }
 
 void add_longest_route(const Arguments& arguments, Catalogue& catalogue, const MazeEntry& maze, const Grid& grid) {
-    Route route{checked_name(arguments.text(one_route), "route"), chosen_kind(arguments).value_or(RouteKind::tour)};
+    Route route{checked_name(arguments.text(one_route), "route"),
+                arguments.choice<RouteKind>(kind_option).value_or(RouteKind::tour)};
     const std::optional<Diameter> found = find_diameter(grid);
     if (!found) throw Error("maze '{}' has no open cell to put a route on", maze.name);
     route.legs = {found->leg};

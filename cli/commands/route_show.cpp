@@ -13,12 +13,6 @@ namespace {
 constexpr Parameter path_option{"--path", "cells|directions",
                                 "Show a shortest path and its turns, in place of the legs"};
 
-PathStyle path_style(const std::string& name) {
-    if (name == "cells") return PathStyle::cells;
-    if (name == "directions") return PathStyle::stretches;
-    throw UsageError("--path takes cells or directions, not '{}'", name);
-}
-
 // The first of them, if several are as short or none is reachable.
 std::size_t shortest_leg(std::span<const Steps> answers) {
     const auto nearer = [](Steps a, Steps b) { return a.reachable() && (!b.reachable() || shorter(a, b)); };
@@ -26,7 +20,7 @@ std::size_t shortest_leg(std::span<const Steps> answers) {
 }
 
 void show_path(const Arguments& arguments, const Maze& maze, const Route& route) {
-    const PathStyle style = path_style(arguments.text(path_option));
+    const PathStyle style = *arguments.choice<PathStyle>(path_option);
     const Execution work = execution(arguments);
     LocalSolver solver(one_solver(arguments), workload_of(maze, {&route, 1}, work.jobs), work.settings, true);
     const bool one_goal = route.kind == RouteKind::nearest;
@@ -68,7 +62,8 @@ ExitStatus route_show(const Arguments& arguments) {
 Command route_show_command() {
     return {"route show", "Show the legs of a route, or its path",
             "mazecat route show alpha main\nmazecat route show alpha main --path directions",
-            std::vector{one_maze, one_route, path_option} + solver_parameters(), route_show};
+            std::vector{one_maze, one_route, path_option} + one_solver_parameters() + std::vector{jobs_option},
+            route_show};
 }
 
 }  // namespace mazecat

@@ -54,7 +54,7 @@ Command run_command() {
     return {"run", "Answer stored routes with solvers, and record the results",
             "mazecat run alpha --solver lifting --solver hld\nmazecat run --tag research --missing",
             selection_parameters() + std::vector{route_option} + solver_parameters() +
-                std::vector{timeout_option, missing, shard, no_cache},
+                std::vector{jobs_option, timeout_option, missing, shard, no_cache},
             run};
 }
 

@@ -77,7 +77,9 @@ ExitStatus solve(const Arguments& arguments) {
 Command solve_command() {
     return {"solve", "Print the length of a maze file's route, with no catalogue",
             "mazecat solve < alpha.in\nmazecat solve alpha.in --from 1,1 --to 5,6",
-            std::vector{file, from, to, legs_flag} + reading_parameters() + solver_parameters(), solve};
+            std::vector{file, from, to, legs_flag} + reading_parameters() + one_solver_parameters() +
+                std::vector{jobs_option},
+            solve};
 }
 
 }  // namespace mazecat

@@ -49,14 +49,11 @@ ExitStatus sql(const Arguments& arguments) {
 }  // namespace
 
 Command sql_command() {
-    std::vector<Parameter> parameters = std::vector{query, file, param, write} + solver_parameters();
-    // Rows come one at a time.
-    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.name.ends_with("--jobs"); });
     return {"sql", "Query the catalogue with SQL, which gains distance(), path() and median()",
             "mazecat sql \"SELECT route, solver, length, query_ms FROM results\"\n"
             "mazecat sql \"SELECT * FROM path(:maze, 1, 1, 5, 6)\" --param maze=alpha\n"
             "mazecat sql --file detours.sql --format csv",
-            parameters, sql};
+            std::vector{query, file, param, write} + one_solver_parameters(), sql};
 }
 
 }  // namespace mazecat

@@ -114,14 +114,6 @@ private:
 
 }  // namespace
 
-OutputFormat parse_output_format(std::string_view name) {
-    const std::vector<std::string> names{"table", "csv", "json", "markdown"};
-    for (std::size_t format = 0; format < names.size(); ++format) {
-        if (names[format] == name) return static_cast<OutputFormat>(format);
-    }
-    throw UsageError("--format takes {}, not '{}'{}", join(names), name, did_you_mean(name, names));
-}
-
 std::unique_ptr<RowSink> make_printer(OutputFormat format) {
     if (format == OutputFormat::csv) return std::make_unique<CsvPrinter>();
     if (format == OutputFormat::json) return std::make_unique<JsonPrinter>();

@@ -8,9 +8,6 @@ namespace mazecat {
 
 enum class OutputFormat { table, csv, json, markdown };
 
-// Throws a UsageError for an unknown name.
-OutputFormat parse_output_format(std::string_view name);
-
 // Prints to standard output as rows come, so a table of any length takes little memory.
 std::unique_ptr<RowSink> make_printer(OutputFormat format);
 

@@ -14,7 +14,6 @@ namespace mazecat::picture {
 namespace {
 
 // In the order of Medium::Kind.
-constexpr std::array<std::string_view, 3> names{"text", "svg", "png"};
 constexpr std::array<std::string_view, 3> extensions{".txt", ".svg", ".png"};
 
 std::string environment(const char* name) {
@@ -43,16 +42,13 @@ std::string Medium::draw(const Scene& scene) const {
     return kind == Kind::svg ? draw_svg(scene, pitch) : draw_png(scene, pitch);
 }
 
-Medium::Kind choose_medium(std::string_view name, std::string_view path, bool is_folder) {
-    std::optional<Medium::Kind> named;
+Medium::Kind choose_medium(std::optional<Medium::Kind> named, std::string_view path, bool is_folder) {
     std::optional<Medium::Kind> implied;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (name == names[index]) named = static_cast<Medium::Kind>(index);
+    for (std::size_t index = 0; index < extensions.size(); ++index) {
         if (lower_case(path).ends_with(extensions[index])) implied = static_cast<Medium::Kind>(index);
     }
-    if (!name.empty() && !named) throw UsageError("--as takes svg, png or text, not '{}'", name);
     if (implied && is_folder) throw UsageError("several pictures cannot go in {}; give -o a folder, and --as", path);
-    if (named && implied && named != implied) throw UsageError("--as {} does not suit the name {}", name, path);
+    if (named && implied && named != implied) throw UsageError("--as does not suit the name {}", path);
     if (named || implied) return named ? *named : *implied;
     if (is_folder) return Medium::Kind::svg;
     if (path.empty() || path == "-") return Medium::Kind::text;

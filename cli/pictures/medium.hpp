@@ -16,9 +16,9 @@ struct Medium {
     std::string draw(const Scene& scene) const;
 };
 
-// By `name` (from --as) or by the extension of `path`; else text on the screen, and SVG in a folder. Throws a
-// UsageError if they are unknown, disagree or leave it open.
-Medium::Kind choose_medium(std::string_view name, std::string_view path, bool is_folder);
+// As --as names it, or by the extension of `path`; else text on the screen, and SVG in a folder. Throws a
+// UsageError if they disagree or leave it open.
+Medium::Kind choose_medium(std::optional<Medium::Kind> named, std::string_view path, bool is_folder);
 
 // What standard output can show, going by the terminal, the locale and COLUMNS. Colour is left off.
 TextStyle screen_style();
