@@ -37,6 +37,11 @@ CLI::App& innermost(CLI::App& app) {
     return *used;
 }
 
+// "c|c++", but not "N|all".
+bool is_choice(const Parameter& parameter) {
+    return parameter.value.find('|') != std::string_view::npos && lower_case(parameter.value) == parameter.value;
+}
+
 // Empty if every word was understood.
 std::string unknown_word(CLI::App& app) {
     std::vector<std::string> left = app.remaining(true), known;
@@ -120,6 +125,10 @@ Invocation parse_command_line(std::span<const Command> commands, const std::vect
     if (!problem.empty()) {
         throw UsageError("{}\nSee 'mazecat {}--help'.", problem,
                          command == nullptr ? "" : std::string(command->name) + " ");
+    }
+    // Before any work is done.
+    for (const Parameter& parameter : command->parameters) {
+        if (is_choice(parameter)) invocation.arguments.choice<int>(parameter);
     }
     invocation.command = command;
     return invocation;

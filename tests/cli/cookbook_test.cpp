@@ -4,24 +4,11 @@
 #include <map>
 
 #include "support/catch.hpp"
-#include "support/files.hpp"
+#include "support/manual.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
 namespace {
-
-// The code blocks in one language, by the heading above each.
-std::multimap<std::string, std::string> code_blocks(const std::string& page, std::string_view language) {
-    const std::string opening = fmt::format("```{}\n", language);
-    std::multimap<std::string, std::string> blocks;
-    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
-        const std::size_t heading = page.rfind("# ", at) + 2;
-        at += opening.size();
-        blocks.emplace(page.substr(heading, page.find('\n', heading) - heading),
-                       page.substr(at, page.find("\n```", at) - at));
-    }
-    return blocks;
-}
 
 // For each recipe, what must hold of its rows, `q`. The numbers are alpha's, and the liar's one lie in the courtyard.
 const std::map<std::string, std::string> truths{
@@ -47,16 +34,16 @@ const std::map<std::string, std::string> truths{
 };
 
 TEST_CASE("each query of the cookbook gives sensible rows", "[cookbook]") {
-    const std::string page = read_file(MAZECAT_SOURCE_DIR "/docs/cookbook.md");
     const Sandbox box;
     box.ok(R"(cp -r "$SOURCE"/docs/examples/. .)");
-    for (const auto& [heading, commands] : code_blocks(page, "sh")) box.ok(commands);
+    box.ok(code_in("docs/cookbook.md", "sh"));
     box.fails(R"(mazecat run courtyard --solver astar --solver "$BUILD/tests/faulty/liar.so")", 3);
 
     const std::string sql = "mazecat sql --format csv --param maze=alpha --param row=1 --param col=1";
-    const auto recipes = code_blocks(page, "sql");
+    std::vector<CodeBlock> recipes = code_blocks("docs/cookbook.md");
+    std::erase_if(recipes, [](const CodeBlock& block) { return block.language != "sql"; });
     CHECK(recipes.size() == truths.size());
-    for (const auto& [heading, query] : recipes) {
+    for (const auto& [heading, language, query] : recipes) {
         INFO(heading);
         REQUIRE(truths.contains(heading));
         box.write("recipe.sql", query);

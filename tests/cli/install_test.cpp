@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
+#include "support/manual.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
@@ -73,7 +74,7 @@ each_command check)sh");
 
 TEST_CASE("Tab completes commands, options, choices, files and names", "[install]") {
     const auto [shell, setup] = GENERATE(table<std::string, std::string>(
-        {{"bash --norc", R"sh(eval "$(sed -n '/^```sh$/,/^```$/{/^```/!p}' "$SOURCE/docs/installing.md")")sh"},
+        {{"bash --norc", code_in("docs/installing.md", "sh")},
          {"zsh -f", "bindkey -e; fpath+=($BUILD/share/zsh/site-functions); autoload compinit; compinit -uD"},
          {"zsh -f", "bindkey -e; autoload compinit; compinit -uD; source <(mazecat completions zsh)"}}));
     INFO(setup);

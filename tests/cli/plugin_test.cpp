@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
+#include "support/manual.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
@@ -15,8 +16,9 @@ Finished check_faulty(const Sandbox& box, std::string_view name, std::string_vie
 TEST_CASE("the guide runs as written, from an installed copy that was moved", "[plugin]") {
     const std::string language = GENERATE("c++", "c");
     const Sandbox box;
+    box.write("guide", code_in("docs/plugins.md", "sh"));
     box.ok(fmt::format(R"(cmake --install "$BUILD" --prefix "$PWD/first"; mv first 'moved here'
-        sed -n '/^```sh$/,/^```$/{{/^```/!p}}' "$SOURCE/docs/plugins.md" | sed 's/--lang c++/--lang {}/' > guide
+        sed -i 's/--lang c++/--lang {}/' guide
         PATH="$PWD/moved here/bin:$PATH" CFLAGS=-Werror CXXFLAGS=-Werror bash -e guide)",
                        language));
     CHECK(box.has(fmt::format("mine/mine.{}", language == "c" ? "c" : "cpp")));

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
+#include "support/manual.hpp"
 #include "support/random.hpp"
 #include "support/sandbox.hpp"
 #include "support/unicode.hpp"
@@ -59,8 +60,7 @@ TEST_CASE("a spreadsheet finds no formula in CSV, and numbers stay numbers", "[t
 }
 
 TEST_CASE("the example of the page on safety runs", "[text]") {
-    CHECK(Sandbox().ok(R"(sed -n '/^```sh$/,/^```$/{/^```/!p}' "$SOURCE"/docs/safety.md | bash -e)") ==
-          "name,'-height\n'=1+1,-5\n");
+    CHECK(Sandbox().ok(code_in("docs/safety.md", "sh")) == "name,'-height\n'=1+1,-5\n");
 }
 
 TEST_CASE("what is stored is UTF-8, whatever files are called", "[text]") {
