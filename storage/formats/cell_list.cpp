@@ -1,10 +1,10 @@
 #include "formats/cell_list.hpp"
 
 #include <algorithm>
-#include "support/append.hpp"
 
 #include "formats/drafts.hpp"
 #include "formats/walls_or_blocks.hpp"
+#include "support/append.hpp"
 #include "support/words.hpp"
 #include "text/body.hpp"
 #include "text/fields.hpp"

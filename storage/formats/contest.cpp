@@ -1,10 +1,10 @@
 // The format of GCPC 2018, "Attack on Alpha-Zet": `height width`, underscore art, a count, and that many waypoints.
 // A file may hold several cases in a row.
 #include <algorithm>
-#include "support/append.hpp"
 
 #include "formats/drafts.hpp"
 #include "formats/underscore_art.hpp"
+#include "support/append.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"
 

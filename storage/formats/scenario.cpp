@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include "support/append.hpp"
 
 #include "formats/format.hpp"
+#include "support/append.hpp"
 #include "support/words.hpp"
 #include "text/body.hpp"
 #include "text/fields.hpp"
