@@ -90,7 +90,8 @@ bool keeps_to_depths(const Ancestry<1>& tree, std::uint32_t height) {
     std::uint32_t flaws = 0;
     for (std::size_t rank = 0; rank < nodes; ++rank) {
         const std::uint32_t depth = tree.depth[rank];
-        flaws |= (depth >= height) | (tree.least[rank] > depth) | (depth > (rank == 0 ? 0 : tree.depth[rank - 1] + 1));
+        const std::uint32_t deepest = rank == 0 ? 0 : tree.depth[rank - 1] + 1;
+        flaws |= depth >= height || tree.least[rank] > depth || depth > deepest;
     }
     for (std::size_t half = 1, level = nodes; 2 * half <= nodes; half *= 2, level += nodes) {
         const std::uint32_t *const row = &tree.least[level], *const finer = row - nodes;
