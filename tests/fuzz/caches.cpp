@@ -13,6 +13,7 @@
 #include "catalogue/routes.hpp"
 #include "host/index.hpp"
 #include "maze/walls.hpp"
+#include "support/forgery.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
 #include "targets.hpp"
@@ -69,12 +70,12 @@ Target blobs_target() {
              "\2\1" + pack_hops(std::array{1U, 2U, 900U}, 2)}};
 }
 
-// A maze with legs and their true lengths. With 4 moves it has no loops.
+// A maze with legs and their true lengths.
 struct Sample {
-    explicit Sample(std::uint32_t moves) {
+    Sample(std::uint32_t moves, std::uint32_t loops_percent) {
         Random random(moves);
-        Grid grid = test::damaged(test::braided(test::random_tree(6, 7, false, random), moves == 8 ? 60 : 0, random), 5,
-                                  random);
+        Grid grid =
+            test::damaged(test::braided(test::random_tree(6, 7, false, random), loops_percent, random), 5, random);
         grid.set_moves(moves);
         route = random_route(main_route, RouteKind::pairs, grid, 12, 1);
         truth = test::true_lengths(grid, route.legs);
@@ -90,7 +91,7 @@ struct Sample {
 class Stored {
 public:
     explicit Stored(std::uint32_t moves)
-        : sample_(moves),
+        : sample_(moves, moves == 8 ? 60 : 0),
           catalogue_(std::filesystem::temp_directory_path() / fmt::format("mazecat-fuzz-{}", getpid()),
                      Access::create) {
         catalogue_.script("PRAGMA journal_mode = MEMORY; BEGIN");
@@ -150,15 +151,17 @@ Target catalogue_target() {
     return {"catalogue", feed, {"", "\1\1\7\5\1\x12\1\7\3\1\x70"}};
 }
 
-// The only solver that saves its index is `labels`.
+// The only solver that saves its index is `labels`. A forged index may give any lengths, but from its own bytes.
 Target index_target() {
     static const Plugin plugin(MAZECAT_BUILD_DIR "/lib/mazecat/labels.so");
-    static const std::array samples{Sample(4), Sample(8)};
+    static const std::array samples{Sample(4, 40), Sample(8, 60)};
     static const std::array saved{Index(plugin, samples[0].maze).save(), Index(plugin, samples[1].maze).save()};
     const auto feed = [](std::string_view input) {
         const std::uint8_t choice = take(input);
         const Sample& sample = samples[choice % 2];
         std::string bytes = choice < 128 ? edited(saved[choice / 2 % 2], input) : std::string(input);
+        const bool forged = choice % 8 == 4 && bytes.size() >= 128;
+        if (forged) test::reseal(bytes, sample.maze);
         bytes.reserve(32);  // on the heap, and so aligned
         std::optional<Index> index;
         try {
@@ -166,9 +169,10 @@ Target index_target() {
         } catch (const SolverError&) {
             return;
         }
-        expect(Query(*index).lengths(sample.route.legs) == sample.truth, "a loaded index gives true lengths");
+        const std::vector<Steps> lengths = Query(*index).lengths(sample.route.legs);
+        expect(forged || lengths == sample.truth, "a loaded index gives true lengths");
     };
-    return {"index", feed, {"", "\3", "\3\7\x10\1\xFF", '\x80' + saved[0]}};
+    return {"index", feed, {"", "\3", "\3\7\x10\1\xFF", "\4\7\x10\3\1", '\x80' + saved[0]}};
 }
 
 }  // namespace
