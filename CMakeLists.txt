@@ -17,6 +17,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Designated initialisers leave members out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Clang blames us for what libstdc++ 12's stable_sort() and Catch2's macros use.
+  add_compile_options(-Wno-unknown-warning-option -Wno-deprecated-declarations -Wno-c2y-extensions)
+endif()
 if(MAZECAT_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -69,3 +69,6 @@ mazecat_tests(faults)
 add_subdirectory(faults)
 
 add_subdirectory(bench)
+
+# The longest start first, so that none is left to run alone.
+set_tests_properties(cli faults damage PROPERTIES COST 100)

@@ -30,16 +30,21 @@ Html marks(const Series& series, const Axis& x, const Axis& y) {
                 colour_class(series.solver), series.label, taken.size() > 30 ? " crowd" : "", dots, line);
 }
 
+// Times have no checksum, so an edited one may be anything.
+double power_of(double value) {
+    return value > 0 ? std::clamp(std::log10(value), -30.0, 30.0) : 0;
+}
+
 }  // namespace
 
 Axis::Axis(std::span<const double> values, double from, double to, Label label) : from_(from), to_(to), label_(label) {
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
-    least_power_ = static_cast<int>(std::floor(std::log10(*least)));
-    most_power_ = std::max(least_power_ + 1, static_cast<int>(std::ceil(std::log10(*most))));
+    least_power_ = static_cast<int>(std::floor(power_of(*least)));
+    most_power_ = std::max(least_power_ + 1, static_cast<int>(std::ceil(power_of(*most))));
 }
 
 double Axis::pixel(double value) const {
-    return std::lerp(from_, to_, (std::log10(value) - least_power_) / (most_power_ - least_power_));
+    return std::lerp(from_, to_, (power_of(value) - least_power_) / (most_power_ - least_power_));
 }
 
 std::vector<double> Axis::ticks() const {

@@ -12,7 +12,7 @@ class Axis {
 public:
     using Label = std::string (*)(double value);
 
-    // The whole powers of ten round `values`, which are above 0 and not none, laid from the pixel `from` to `to`.
+    // The whole powers of ten round `values`, which are not none, laid from the pixel `from` to `to`.
     Axis(std::span<const double> values, double from, double to, Label label);
 
     double pixel(double value) const;

@@ -58,7 +58,8 @@ void become_worker(pid_t parent) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) _exit(1);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGSEGV, SIGABRT, SIGFPE, SIGILL}) std::signal(number, SIG_DFL);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL})
+        std::signal(number, SIG_DFL);
     std::signal(SIGTTOU, SIG_IGN);
     const Descriptor nothing(open("/dev/null", O_RDONLY));
     dup2(nothing.number(), STDIN_FILENO);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catalogue/result_checks.hpp"
+#include "catalogue/vetting.hpp"
 #include "support/error.hpp"
 
 namespace mazecat {
@@ -91,6 +92,7 @@ std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeE
     if (run) load_run(catalogue, *run);
     std::vector<RouteTrials> routes;
     for (const MazeEntry& maze : mazes) {
+        vet_maze(catalogue, maze);
         for (Cursor row = catalogue.query(results_of_maze, {maze.id, run}); row.next();) {
             verify_result(catalogue, row.integer(column::id));
             if (routes.empty() || routes.back().maze != &maze || routes.back().route != row.bytes(column::route)) {
