@@ -7,13 +7,11 @@
 #include <array>
 #include <cstdio>
 
-#include "catalogue/arrivals.hpp"
 #include "isolation/interrupt.hpp"
 #include "run/batches.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
-#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
@@ -57,7 +55,9 @@ RunSummary Recorder::record(const std::function<void()>& work) {
         log::warning("interrupted; finished results are kept ({})", summary_.results);
         throw;
     } catch (const DatabaseError& error) {
-        const std::string message = error.what() + rescue();
+        std::string message = error.what();
+        info_.uid = new_run_uid();  // rescued results are numbered afresh, so they are a run of their own
+        if (!waiting_.entries().empty()) message.append("\n").append(waiting_.rescue(catalogue_.path(), info_));
         if (!is_interrupted()) throw Error("{}", message);
         log::error("{}", message);
         throw_if_interrupted();
@@ -89,9 +89,7 @@ void Recorder::add(const Subject& subject, std::size_t route, Result result) {
         ++(wrong ? summary_.wrong : summary_.failed);
     }
     ++summary_.results;
-    waiting_.push_back({maze.id, entry, std::move(result)});
-    if (!questions_.contains(maze.id)) questions_.emplace(maze.id, Question{maze, subject.maze.grid});
-    questions_.at(maze.id).routes.try_emplace(entry.id, subject.routes[route]);
+    waiting_.add(subject, route, std::move(result));
 }
 
 void Recorder::add_index(IndexKey key, std::string bytes, double build_ms) {
@@ -113,18 +111,17 @@ void Recorder::commit_if_due() {
 }
 
 void Recorder::commit(bool last) {
-    if (waiting_.empty() && !(last && summary_.run)) return;
+    if (waiting_.entries().empty() && !(last && summary_.run)) return;
     Transaction transaction(catalogue_);
     const RowId run = summary_.run ? *summary_.run : begin_run(catalogue_, info_);
-    for (const auto& [maze, route, result] : waiting_) {
+    for (const auto& [maze, route, result] : waiting_.entries()) {
         if (store_result(catalogue_, run, route, result)) continue;
         add_failure(fmt::format("route '{}' was removed while it was being answered", route.name));
     }
     if (last) finish_run(catalogue_, run);
     transaction.commit();
     summary_.run = run;
-    waiting_.clear();
-    questions_.clear();
+    waiting_ = {};
     commit_indexes();
     since_commit_ = {};
 }
@@ -143,42 +140,6 @@ void Recorder::commit_indexes() {
     }
     waiting_indexes_.clear();
     suspect_indexes_.clear();
-}
-
-void Recorder::store_waiting_in(const std::string& new_catalogue) {
-    Catalogue spare(new_catalogue, Access::create);
-    Transaction transaction(spare);
-    for (auto& [id, question] : questions_) {
-        Arrival arrival(question.maze.name, question.maze.source, "", std::move(question.grid), {});
-        for (auto& [route_id, route] : question.routes) arrival.routes.push_back(std::move(route));
-        store_arrival(spare, arrival, {});
-    }
-    const RowId run = begin_run(spare, info_);
-    for (const auto& [maze, route, result] : waiting_) {
-        const MazeEntry copy = maze_named(spare, questions_.at(maze).maze.name);
-        store_result(spare, run, route_named(spare, copy, route.name), result);
-    }
-    finish_run(spare, run);
-    transaction.commit();
-}
-
-// Returns a line for the user, if any result was waiting.
-std::string Recorder::rescue() {
-    if (waiting_.empty()) return "";
-    // As a run of their own, since they are numbered afresh.
-    info_.uid = new_run_uid();
-    std::string_view stem = catalogue_.path();
-    if (stem.ends_with(".db")) stem.remove_suffix(3);
-    const std::string path = fmt::format("{}-rescued-{:.8}.db", stem, info_.uid);
-    const std::string results = counted(waiting_.size(), "finished result");
-    try {
-        store_waiting_in(path);
-        return fmt::format("\nSaved {} in {}; 'mazecat merge' brings that file in.", results, path);
-    } catch (const std::exception&) {
-        unlink(path.c_str());
-        unlink((path + "-journal").c_str());
-        return fmt::format("\nCould not save {} elsewhere either; 'mazecat run --missing' makes up for that.", results);
-    }
 }
 
 }  // namespace mazecat

@@ -1,17 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <set>
 
 #include "catalogue/indexes.hpp"
-#include "catalogue/results.hpp"
+#include "run/backlog.hpp"
 #include "support/stopwatch.hpp"
 
 namespace mazecat {
-
-struct Subject;
 
 struct RunSummary {
     std::optional<RowId> run;  // nothing if there was no result to record
@@ -48,30 +45,14 @@ private:
         double build_ms = 0;
     };
 
-    // A copy of what waiting results answer: by the time of a rescue, the catalogue may be locked against reading too.
-    struct Question {
-        MazeEntry maze;
-        Grid grid;
-        std::map<RowId, Route> routes;
-    };
-
-    struct Waiting {
-        RowId maze = 0;
-        RouteEntry route;
-        Result result;
-    };
-
     void work_and_commit(const std::function<void()>& work);
     void commit(bool last);
     void commit_indexes();
-    void store_waiting_in(const std::string& new_catalogue);
-    std::string rescue();
 
     Catalogue& catalogue_;
     RunInfo info_;
     RunSummary summary_;
-    std::vector<Waiting> waiting_;
-    std::map<RowId, Question> questions_;  // by maze
+    Backlog waiting_;
     std::vector<NewIndex> waiting_indexes_;
     std::vector<std::pair<MazeEntry, std::string>> suspect_indexes_;  // with the solver
     std::set<std::string> logged_;                                    // so that repeats do not say the same again

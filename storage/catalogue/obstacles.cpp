@@ -114,7 +114,7 @@ void check_writable(const std::string& path) {
                     std::strerror(errno));
     };
     check(path, "");
-    check(folder_holding(resolved_path(path)), "the folder of ");
+    check(folder_holding(real_path(path)), "the folder of ");
 }
 
 }  // namespace mazecat

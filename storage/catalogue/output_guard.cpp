@@ -45,22 +45,6 @@ std::optional<FileId> file_id(const std::string& path) {
     return FileId{status.st_dev, status.st_ino};
 }
 
-std::string real_path(const std::string& path) {
-    constexpr int most_links = 40;
-    std::error_code problem;
-    fs::path reached = fs::absolute(path, problem);
-    // weakly_canonical() stops at a link that leads nowhere, and at a folder that is yet to be made.
-    for (int links = 0; links < most_links; ++links) {
-        fs::path next = fs::weakly_canonical(reached, problem);
-        if (problem) break;
-        const fs::path target = fs::read_symlink(next, problem);
-        if (!problem) next = next.parent_path() / target;
-        if (next == reached) break;
-        reached = next;
-    }
-    return reached.string();
-}
-
 OutputGuard::OutputGuard(const std::string& catalogue_path, std::span<const std::string> inputs)
     : catalogue_(real_path(catalogue_path)) {
     for (const std::string& input : inputs) {

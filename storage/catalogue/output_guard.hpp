@@ -16,9 +16,6 @@ using FileId = std::pair<std::uint64_t, std::uint64_t>;
 // Nothing unless the path leads to a regular file.
 std::optional<FileId> file_id(const std::string& path);
 
-// The absolute path that writing to `path` would reach, through every link, whether or not anything is there yet.
-std::string real_path(const std::string& path);
-
 class OutputGuard {
 public:
     // The catalogue need not exist. `inputs` are the other files that the command reads.

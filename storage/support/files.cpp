@@ -7,9 +7,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
-#include <memory>
+#include <filesystem>
 
 #include "support/error.hpp"
 
@@ -67,9 +66,21 @@ bool same_file(const std::string& a, const std::string& b) {
            first.st_ino == second.st_ino;
 }
 
-std::string resolved_path(const std::string& path) {
-    const std::unique_ptr<char, void (*)(void*)> resolved(realpath(path.c_str(), nullptr), std::free);
-    return resolved ? resolved.get() : path;
+std::string real_path(const std::string& path) {
+    namespace fs = std::filesystem;
+    constexpr int most_links = 40;
+    std::error_code problem;
+    fs::path reached = fs::absolute(path, problem);
+    // weakly_canonical() stops at a link that leads nowhere, and at a folder that is yet to be made.
+    for (int links = 0; links < most_links; ++links) {
+        fs::path next = fs::weakly_canonical(reached, problem);
+        if (problem) break;
+        const fs::path target = fs::read_symlink(next, problem);
+        if (!problem) next = next.parent_path() / target;
+        if (next == reached) break;
+        reached = next;
+    }
+    return reached.string();
 }
 
 std::string folder_holding(const std::string& path) {
@@ -111,10 +122,10 @@ void write_file(const std::string& path, std::string_view bytes) {
         if (std::fflush(stdout) != 0 || !write_all(STDOUT_FILENO, bytes)) fail("write", "standard output");
         return;
     }
-    const std::string target = resolved_path(path);
+    const std::string target = real_path(path);
     struct stat old{};
     const bool replaces = lstat(target.c_str(), &old) == 0;
-    // A link that is still one leads to no file yet, so there is nothing to lose.
+    // A link that is still one goes round in a circle, which open() reports.
     if (is_stream(path) || S_ISLNK(old.st_mode)) {
         if (!fill(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), bytes)) fail("write", path);
         return;

@@ -29,8 +29,8 @@ bool write_all(int descriptor, std::string_view bytes);
 // Under any names or links. False if either is missing.
 bool same_file(const std::string& a, const std::string& b);
 
-// With all links followed; the path itself if it leads nowhere.
-std::string resolved_path(const std::string& path);
+// The absolute path that writing to `path` would reach, through every link, whether or not anything is there yet.
+std::string real_path(const std::string& path);
 
 // The folder that the path's last name is in, with a slash at its end.
 std::string folder_holding(const std::string& path);

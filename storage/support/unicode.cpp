@@ -18,10 +18,6 @@ struct Character {
     bool is_valid = false;  // if not, `code` is a stray byte
 };
 
-bool is_continuation(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 Character first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0x80) return {lead, 1, true};
@@ -29,7 +25,7 @@ Character first_character(std::string_view text) {
     if (size < 2 || size > 4 || size > text.size()) return {lead};
     std::uint32_t code = lead & 0x7F >> size;
     for (const char next : text.substr(1, size - 1)) {
-        if (!is_continuation(next)) return {lead};
+        if (!continues_character(next)) return {lead};
         code = code << 6 | (next & 0x3F);
     }
     constexpr std::array<std::uint32_t, 3> least{0x80, 0x800, 0x10000};
@@ -112,14 +108,14 @@ std::size_t display_width(std::string_view text) {
 
 std::string_view first_bytes(std::string_view text, std::size_t most) {
     if (text.size() <= most) return text;
-    while (most > 0 && is_continuation(text[most])) --most;
+    while (most > 0 && continues_character(text[most])) --most;
     return text.substr(0, most);
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
     if (text.size() <= most) return std::string(text);
     std::size_t tail = text.size() - (most - 1) / 2;
-    while (tail < text.size() && is_continuation(text[tail])) ++tail;
+    while (tail < text.size() && continues_character(text[tail])) ++tail;
     return fmt::format("{}…{}", first_bytes(text, most / 2), text.substr(tail));
 }
 

@@ -6,6 +6,11 @@
 
 namespace mazecat {
 
+// Whether a byte of UTF-8 is other than the first of its character.
+inline bool continues_character(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 // As UTF-8 that every reader of a catalogue or a CSV file takes whole: NUL, and bytes that are not UTF-8, become \xNN.
 std::string well_formed(std::string_view text);
 

@@ -4,16 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "support/unicode.hpp"
+
 namespace mazecat {
 
 // The text that Source::text() promises, or nothing if `bytes` is that already. A byte-order mark says UTF-16 or
 // UTF-32; all else is taken as UTF-8, and bytes that are not (a Latin-1 title, say) pass through.
 std::optional<std::string> decode_text(std::string_view bytes);
-
-// Whether a byte of UTF-8 is other than the first of its character.
-inline bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
 
 std::size_t count_characters(std::string_view text);
 
