@@ -1,4 +1,6 @@
 #include "run/run.hpp"
+#include <future>
+
 #include "common.hpp"
 #include "solver_options.hpp"
 #include "support/words.hpp"
@@ -22,8 +24,7 @@ void set_shard(const std::string& text, RunRequest& request) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    RunRequest request{.solvers = chosen_solvers(arguments),
-                       .execution = execution(arguments),
+    RunRequest request{.execution = execution(arguments),
                        .route = arguments.text(route_option),
                        .missing_only = arguments.has(missing),
                        .cache_indexes = !arguments.has(no_cache),
@@ -32,8 +33,11 @@ ExitStatus run(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::write);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     if (!request.route.empty()) check_route_exists(catalogue, mazes, request.route);
+    // Loading the first maze fills the wait for the plugins to be inspected.
+    auto first = std::async(std::launch::deferred, [&] { return load_ahead(catalogue, mazes, request); });
+    request.solvers = chosen_solvers(arguments, "auto", [&] { first.wait(); });
 
-    const RunSummary summary = run_routes(catalogue, mazes, request);
+    const RunSummary summary = run_routes(catalogue, mazes, request, first.get());
     if (summary.results == 0 && summary.failed == 0) {
         log::info("nothing to run{}",
                   request.missing_only || request.shards > 1 ? "" : "; 'mazecat route add' gives a maze a route");

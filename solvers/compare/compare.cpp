@@ -21,7 +21,7 @@ RunSummary compare_solvers(Catalogue& catalogue, std::span<const MazeEntry> maze
         return is_wanted(catalogue, request.run, maze, route);
     };
     return recorder.record([&] {
-        for_each_batch(catalogue, mazes, wanted, recorder, [&](std::span<const Subject> batch) {
+        for_each_batch(catalogue, mazes, std::nullopt, wanted, recorder, [&](std::span<const Subject> batch) {
             // Given many mazes, run_tasks() would spend the jobs on rival processes, not on one solver's threads.
             const std::size_t at_once = request.run.execution.jobs == 1 ? batch.size() : 1;
             for (; !batch.empty(); batch = batch.subspan(at_once)) {

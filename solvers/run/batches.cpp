@@ -13,8 +13,8 @@ constexpr std::uint64_t batch_weight = 1 << 19;
 constexpr std::uint64_t weight_of_a_maze = 256;
 
 // Returns its weight.
-std::uint64_t load(Catalogue& catalogue, Subject& subject) {
-    subject.maze = load_maze(catalogue, *subject.entry);
+std::uint64_t load(Catalogue& catalogue, Subject& subject, std::optional<Maze> loaded) {
+    subject.maze = loaded ? std::move(*loaded) : load_maze(catalogue, *subject.entry);
     std::uint64_t weight = weight_of_a_maze + subject.maze.grid.area();
     for (const RouteEntry& route : subject.route_entries) {
         subject.routes.push_back(load_route(catalogue, *subject.entry, route, subject.maze.grid));
@@ -25,8 +25,9 @@ std::uint64_t load(Catalogue& catalogue, Subject& subject) {
 
 }  // namespace
 
-void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RouteFilter& wanted,
-                    Recorder& recorder, const std::function<void(std::span<const Subject>)>& visit) {
+void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::optional<Maze> first,
+                    const RouteFilter& wanted, Recorder& recorder,
+                    const std::function<void(std::span<const Subject>)>& visit) {
     log::Progress progress("solving", mazes.size());
     while (!mazes.empty()) {
         std::vector<Subject> batch;
@@ -36,11 +37,12 @@ void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, cons
         for (std::uint64_t weight = 0; weight < batch_weight && taken < mazes.size(); ++taken) {
             throw_if_interrupted();
             const MazeEntry& maze = mazes[taken];
+            std::optional<Maze> loaded = std::exchange(first, std::nullopt);
             Subject subject{&maze, routes_of(catalogue, maze.id)};
             std::erase_if(subject.route_entries, [&](const RouteEntry& route) { return !wanted(maze, route); });
             if (subject.route_entries.empty()) continue;
             try {
-                weight += load(catalogue, subject);
+                weight += load(catalogue, subject, std::move(loaded));
                 batch.push_back(std::move(subject));
             } catch (const Error& damage) {
                 recorder.add_failure(damage.what());

@@ -21,7 +21,9 @@ struct Subject {
 using RouteFilter = std::function<bool(const MazeEntry& maze, const RouteEntry& route)>;
 
 // Shows progress. A maze that cannot be loaded is reported to `recorder`, and the others go on.
-void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RouteFilter& wanted,
-                    Recorder& recorder, const std::function<void(std::span<const Subject>)>& visit);
+// `first` is the first of the mazes, if that is loaded already.
+void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::optional<Maze> first,
+                    const RouteFilter& wanted, Recorder& recorder,
+                    const std::function<void(std::span<const Subject>)>& visit);
 
 }  // namespace mazecat

@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "catalogue/grids.hpp"
+#include "isolation/interrupt.hpp"
 #include "run/verdict.hpp"
 #include "support/log.hpp"
 
@@ -82,13 +84,30 @@ private:
 
 }  // namespace
 
-RunSummary run_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request) {
+std::optional<Maze> load_ahead(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request) {
+    if (mazes.empty() || request.missing_only || request.shards > 1) return std::nullopt;
+    catalogue.hurry_when(is_interrupted);
+    try {
+        const RowId maze = mazes[0].id;
+        if (request.route.empty() ? routes_of(catalogue, maze).empty() : !find_route(catalogue, maze, request.route)) {
+            return std::nullopt;
+        }
+        return load_maze(catalogue, mazes[0]);
+    } catch (const DatabaseError&) {
+        throw;
+    } catch (const Error&) {
+        return std::nullopt;  // it is reported in its turn
+    }
+}
+
+RunSummary run_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request,
+                      std::optional<Maze> first) {
     Recorder recorder(catalogue, request.command);
     const auto wanted = [&](const MazeEntry& maze, const RouteEntry& route) {
         return is_wanted(catalogue, request, maze, route);
     };
     return recorder.record([&] {
-        for_each_batch(catalogue, mazes, wanted, recorder, [&](std::span<const Subject> batch) {
+        for_each_batch(catalogue, mazes, std::move(first), wanted, recorder, [&](std::span<const Subject> batch) {
             std::vector<Assignment> assignments = plan_batch(catalogue, request, batch, recorder);
             while (!assignments.empty()) assignments = Round(catalogue, request, recorder).run(assignments);
         });
