@@ -46,6 +46,7 @@ export SOURCE="{}" BUILD="{}"; PATH=$BUILD/bin:$PATH; cd work || exit
 {}
 )",
                                               MAZECAT_SOURCE_DIR, MAZECAT_BUILD_DIR, script));
+    // NOLINTNEXTLINE(bugprone-command-processor): running a script is the point
     const int status = std::system(fmt::format("cd '{}' && bash script </dev/null >out 2>err", root_).c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(root_ + "/out"),
             read_file(root_ + "/err")};
