@@ -30,7 +30,11 @@ mazecat_tests(plugins mazecat_host mazecat_sdk)
 target_include_directories(plugins_tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 add_dependencies(plugins_tests plugins)
 
-mazecat_tests(threads mazecat_authoring)
+# With only the checks that it needs, which halves the build for TSan.
+mazecat_tests(threads mazecat_host mazecat_analysis)
+foreach(source IN ITEMS concurrency shapes specimens trial)
+  target_sources(threads_tests PRIVATE ${PROJECT_SOURCE_DIR}/solvers/conformance/${source}.cpp)
+endforeach()
 add_dependencies(threads_tests plugins)
 
 mazecat_tests(catalogue mazecat_catalogue)
