@@ -17,15 +17,18 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
         app.add_flag_callback(name, [&values] { values.emplace_back("yes"); });
         return;
     }
-    const auto keep = [&values](const CLI::results_t& given) {
+    const std::size_t words = std::max<std::size_t>(split(parameter.value, " ").size(), 1);  // two for "TAG TAG"
+    const auto keep = [&values, parameter, words](const CLI::results_t& given) {
+        if (given.size() > words && !is_repeatable(parameter)) {
+            throw UsageError("{} is given more than once", split(parameter.name, ",").back());
+        }
         values.insert(values.end(), given.begin(), given.end());
         return true;
     };
     CLI::Option* option = app.add_option(name, keep, "");
-    option->type_size(
-        static_cast<int>(std::max<std::size_t>(split(parameter.value, " ").size(), 1)));  // as in "TAG TAG"
+    option->type_size(static_cast<int>(words));
     option->required(is_required(parameter));
-    if (!is_repeatable(parameter)) return;
+    if (is_positional(parameter) && !is_repeatable(parameter)) return;
     option->take_all();
     // An option takes one value each time, so that it never swallows what follows.
     if (is_positional(parameter)) option->expected(1, -1)->allow_extra_args();

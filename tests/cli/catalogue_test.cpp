@@ -135,6 +135,8 @@ TEST_CASE("every command has help with an example, and wrong usage is status 2",
     CHECK_CONTAINS(box.fails("mazecat improt x", 2), "did you mean 'import'?");
     CHECK_CONTAINS(box.fails("mazecat run --sovler hld", 2), "did you mean '--solver'?");
     CHECK_CONTAINS(box.fails("mazecat show", 2), "MAZE is required");
+    CHECK_CONTAINS(box.fails("mazecat solve alpha.in --solver hld --solver bfs", 2),
+                   "--solver is given more than once");
     CHECK_CONTAINS(box.fails("mazecat list --format xml", 2), "--format takes table, csv, json or markdown, not 'xml'");
     CHECK_CONTAINS(box.fails("mazecat route add alpha r 1,1 --kind piars", 2), "did you mean 'pairs'?");
 }
