@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "catalogue/trials.hpp"
+#include "catalogue/queries/trials.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "text/fields.hpp"

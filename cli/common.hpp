@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "catalogue/listings.hpp"
+#include "catalogue/queries/listings.hpp"
 #include "command.hpp"
 #include "output/printer.hpp"
 #include "support/log.hpp"

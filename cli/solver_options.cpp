@@ -1,8 +1,10 @@
 #include "solver_options.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "host/answering.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -10,8 +12,7 @@ namespace {
 
 constexpr Parameter memory_option{"--memory", "SIZE",
                                   "The most that a solver's index may take, as 500M or 8G; else 2G"};
-constexpr Parameter one_solver_option{solver_option.name, solver_option.value,
-                                      "A name, a path to a library, or 'auto'"};
+constexpr Parameter one_solver_option{solver_option.name, "SOLVER", "A name, a path to a library, or 'auto'"};
 
 std::uint64_t parse_size(const std::string& text) {
     const std::string lower = lower_case(text);
@@ -32,6 +33,17 @@ double parse_seconds(const std::string& text) {
     const std::optional<double> seconds = parse_number<double>(text);
     if (seconds && *seconds > 0 && std::isfinite(*seconds)) return *seconds;
     throw UsageError("--timeout takes a number of seconds above 0, not '{}'", text);
+}
+
+std::vector<std::string> well_formed_options(std::vector<std::string> options) {
+    std::set<std::string> keys;
+    for (const std::string& option : options) {
+        const std::string key = option.substr(0, option.find('='));
+        if (key == option) throw UsageError("--option takes KEY=VALUE, not '{}'", option);
+        if (well_formed(option) != option) throw UsageError("--option takes text in UTF-8, not '{}'", option);
+        if (!keys.insert(key).second) throw UsageError("the option '{}' is given twice", key);
+    }
+    return options;
 }
 
 }  // namespace
@@ -62,7 +74,7 @@ SolverChoice one_solver(const Arguments& arguments, const std::function<void()>&
 }
 
 Execution execution(const Arguments& arguments) {
-    Execution chosen{.settings = {.options = arguments.all(option_option)}};
+    Execution chosen{.settings = {.options = well_formed_options(arguments.all(option_option))}};
     chosen.jobs = static_cast<std::uint32_t>(arguments.number(jobs_option, 1, 1024).value_or(available_cores()));
     if (arguments.has(memory_option)) chosen.settings.memory_budget = parse_size(arguments.text(memory_option));
     if (arguments.has(timeout_option)) chosen.timeout_seconds = parse_seconds(arguments.text(timeout_option));

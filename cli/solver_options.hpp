@@ -9,7 +9,7 @@
 namespace mazecat {
 
 inline constexpr Parameter plugin_dir_option{"--plugin-dir", "FOLDER", "Look for plugins here first", Times::any};
-inline constexpr Parameter solver_option{"--solver", "SOLVER", "A name, a path to a library, 'auto' or 'all'",
+inline constexpr Parameter solver_option{"--solver", "SOLVER|all", "A name, a path to a library, 'auto' or 'all'",
                                          Times::any};
 inline constexpr Parameter option_option{"--option", "KEY=VALUE", "An option for the solvers that declare it",
                                          Times::any};

@@ -22,7 +22,7 @@ endif()
 mazecat_library(mazecat_formats text formats formats/*)
 target_link_libraries(mazecat_formats PUBLIC mazecat_maze PRIVATE PNG::PNG nlohmann_json::nlohmann_json)
 
-mazecat_library(mazecat_catalogue catalogue)
+mazecat_library(mazecat_catalogue catalogue catalogue/*)
 target_link_libraries(mazecat_catalogue PUBLIC mazecat_maze PRIVATE SQLiteCpp SQLite::SQLite3)
 
 mazecat_library(mazecat_transfer transfer)

@@ -1,4 +1,4 @@
-#include "catalogue/check.hpp"
+#include "catalogue/integrity/check.hpp"
 
 #include <cstdio>
 

@@ -1,5 +1,5 @@
 #include "analysis/path_counts.hpp"
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "common.hpp"
 
 namespace mazecat {

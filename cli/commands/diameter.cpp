@@ -1,6 +1,6 @@
 #include "analysis/diameter.hpp"
-#include "catalogue/grids.hpp"
-#include "catalogue/statistics.hpp"
+#include "catalogue/content/grids.hpp"
+#include "catalogue/content/statistics.hpp"
 #include "common.hpp"
 #include "maze/length_value.hpp"
 
@@ -39,10 +39,9 @@ ExitStatus diameter(const Arguments& arguments) {
     Stopwatch since_stored;
     log::Progress progress("measuring", mazes.size());
     for (const MazeEntry& maze : mazes) {
-        try {
-            waiting.emplace_back(&maze, measure(maze, load_grid(catalogue, maze), *rows));
-        } catch (const Error& damage) {
-            log::error("{}", damage.what());
+        const auto measure_it = [&] { waiting.emplace_back(&maze, measure(maze, load_grid(catalogue, maze), *rows)); };
+        if (const std::optional<std::string> damage = failure_of(measure_it)) {
+            log::error("{}", *damage);
             status = ExitStatus::failed;
         }
         if (&maze == &mazes.back() || since_stored.milliseconds() > 1000) {

@@ -2,7 +2,7 @@
 #include <unordered_map>
 
 #include "analysis/twins.hpp"
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "common.hpp"
 #include "support/words.hpp"
 

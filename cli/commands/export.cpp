@@ -20,13 +20,12 @@ ExitStatus export_mazes(const Arguments& arguments) {
     std::uint64_t written = 0;
     log::Progress progress("exporting", mazes.size());
     for (const MazeEntry& maze : mazes) {
-        try {
+        const std::optional<std::string> refusal = failure_of([&] {
             const MazeCase content = load_maze_case(catalogue, maze, arguments.text(route_option));
             export_maze(content, maze.name, format, destination);
             ++written;
-        } catch (const Error& refusal) {
-            log::error("{}", refusal.what());
-        }
+        });
+        if (refusal) log::error("{}", *refusal);
         progress.advance();
     }
     if (destination.is_folder()) log::info("wrote {} in {}", counted(written, "file"), arguments.text(output));

@@ -1,7 +1,7 @@
 // The commands that describe the others: `manual` and `completions`.
 #include "manual/manual.hpp"
 
-#include "catalogue/names.hpp"
+#include "catalogue/queries/names.hpp"
 #include "common.hpp"
 #include "run/discovery.hpp"
 #include "support/unicode.hpp"

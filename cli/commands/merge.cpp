@@ -1,4 +1,4 @@
-#include "catalogue/merge.hpp"
+#include "catalogue/merge/merge.hpp"
 #include "common.hpp"
 
 namespace mazecat {

@@ -1,5 +1,5 @@
 #include "analysis/placements.hpp"
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "common.hpp"
 #include "route_options.hpp"
 

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "common.hpp"
 #include "pictures/itinerary.hpp"
 #include "pictures/medium.hpp"
@@ -99,7 +99,7 @@ std::vector<Scene> scenes_of(Catalogue& catalogue, const MazeEntry& entry, const
         workload.legs = range.count;
         LocalSolver solver(request.solvers, workload, request.work.settings, true);
         const Guide guide{[&](std::span<const Leg> legs) { return solver.lengths(legs); },
-                          [&](Leg leg) { return solver.path(leg); }};
+                          [&](Leg leg, Steps length) { return solver.path(leg, length); }};
         stage.scene().caption = add_solution(stage, route, range, guide);
         scenes.push_back(stage.scene());
     }
@@ -132,7 +132,7 @@ ExitStatus render(const Arguments& arguments) {
     std::uint64_t drawn = 0;
     log::Progress progress("drawing", scrolls ? 0 : mazes.size());
     for (const MazeEntry& maze : mazes) {
-        try {
+        const std::optional<std::string> refusal = failure_of([&] {
             std::string name = maze.name;
             for (const Scene& scene : scenes_of(catalogue, maze, request)) {
                 if (scrolls) {
@@ -143,9 +143,8 @@ ExitStatus render(const Arguments& arguments) {
                 name += "-solution";
                 ++drawn;
             }
-        } catch (const Error& refusal) {
-            log::error("cannot draw '{}': {}", maze.name, refusal.what());
-        }
+        });
+        if (refusal) log::error("cannot draw '{}': {}", maze.name, *refusal);
         if (!scrolls) progress.advance();
     }
     if (destination.is_folder()) log::info("drew {} in {}", counted(drawn, "picture"), path);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "analysis/path_listing.hpp"
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "common.hpp"
 #include "run/local_solver.hpp"
 #include "solver_options.hpp"
@@ -24,13 +24,14 @@ void show_path(const Arguments& arguments, const Maze& maze, const Route& route)
     const Execution work = execution(arguments);
     LocalSolver solver(one_solver(arguments), workload_of(maze, {&route, 1}, work.jobs), work.settings, true);
     const bool one_goal = route.kind == RouteKind::nearest;
-    const std::size_t first = one_goal ? shortest_leg(solver.lengths(route.legs)) : 0;
+    const std::vector<Steps> lengths = solver.lengths(route.legs);
+    const std::size_t first = one_goal ? shortest_leg(lengths) : 0;
 
     const std::unique_ptr<RowSink> rows = printer(arguments);
     PathListing listing(maze.grid, style, route.kind == RouteKind::tour, *rows);
     std::uint64_t unreachable = 0;
     for (std::size_t leg = first; leg < (one_goal ? first + 1 : route.legs.size()); ++leg) {
-        const std::vector<CellId> path = solver.path(route.legs[leg]);
+        const std::vector<CellId> path = solver.path(route.legs[leg], lengths[leg]);
         if (path.empty()) ++unreachable;
         listing.add(leg + 1, path);
     }

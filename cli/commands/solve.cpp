@@ -7,6 +7,7 @@
 #include "maze/length_value.hpp"
 #include "run/local_solver.hpp"
 #include "solver_options.hpp"
+#include "support/files.hpp"
 #include "transfer/scenarios.hpp"
 
 namespace mazecat {
@@ -46,7 +47,7 @@ ExitStatus solve(const Arguments& arguments) {
     // Every case is checked before any is answered.
     std::vector<MazeCase> cases = read_cases(path, read_options(arguments));
     for (MazeCase& maze : cases) {
-        Route route = route_to_solve(arguments, maze, path == "-" ? "<stdin>" : path);
+        Route route = route_to_solve(arguments, maze, input_name(path));
         maze.routes.clear();
         maze.routes.push_back(std::move(route));
     }

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "catalogue/user_sql.hpp"
+#include "catalogue/queries/user_sql.hpp"
 #include "common.hpp"
 #include "solver_options.hpp"
 #include "sql/functions.hpp"
@@ -30,7 +30,7 @@ Script script_to_run(const Arguments& arguments) {
     if (arguments.has(query) && script.text != "-") return script;
     const std::string path = arguments.has(file) ? arguments.text(file) : "-";
     if (path == "-" && isatty(STDIN_FILENO) != 0) log::info("reading SQL from the terminal; end it with Ctrl-D");
-    script.name = path == "-" ? "<stdin>" : path;
+    script.name = input_name(path);
     script.text = read_file(path);
     if (script.text.empty() && !arguments.has(query) && !arguments.has(file)) {
         throw UsageError("there is no SQL; give it as QUERY, with --file, or on standard input");

@@ -11,12 +11,13 @@ ExitStatus tag(const Arguments& arguments) {
     const bool changes = arguments.has(add) || arguments.has(remove);
     Catalogue catalogue(catalogue_path(arguments), changes ? Access::write : Access::read);
     if (!changes) {
-        try {
-            list_tags(catalogue, select_mazes(catalogue, selection(arguments)), *printer(arguments));
-        } catch (const Error& error) {
-            if (selection(arguments).patterns.size() < 2) throw;
-            throw Error("{}\nTo give a tag, write 'mazecat tag MAZE --add TAG'.", error.what());
+        const Selection chosen = selection(arguments);
+        std::vector<MazeEntry> mazes;
+        if (const auto mistake = failure_of([&] { mazes = select_mazes(catalogue, chosen); })) {
+            throw Error("{}{}", *mistake,
+                        chosen.patterns.size() < 2 ? "" : "\nTo give a tag, write 'mazecat tag MAZE --add TAG'.");
         }
+        list_tags(catalogue, mazes, *printer(arguments));
         return ExitStatus::done;
     }
     std::uint64_t added = 0, removed = 0;

@@ -37,7 +37,7 @@ std::string add_solution(Stage& stage, const Route& route, LegRange range, const
     for (std::size_t index = 0; index < legs.size(); ++index) {
         const bool nearest = route.kind == RouteKind::nearest;
         if (!answers[index].reachable() || (nearest && length_of(answers[index]) != total)) continue;
-        stage.add_path(guide.path(legs[index]));
+        stage.add_path(guide.path(legs[index], answers[index]));
         if (nearest) break;
     }
     return caption(route, range, answers);

@@ -21,7 +21,7 @@ LegRange legs_to_show(const Route& route, const std::optional<LegRange>& wanted)
 
 struct Guide {
     std::function<std::vector<Steps>(std::span<const Leg>)> lengths;
-    std::function<std::vector<CellId>(Leg)> path;
+    std::function<std::vector<CellId>(Leg, Steps)> path;
 };
 
 // Adds the path of each leg that can be walked (of a `nearest` route, only the shortest) and returns a caption.

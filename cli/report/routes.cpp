@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "compare/units.hpp"
 #include "report/chart.hpp"
 #include "report/tables.hpp"
@@ -18,13 +18,12 @@ constexpr std::size_t rows_in_sight = 30;  // only these have thumbnails, which 
 constexpr std::size_t rows_a_fold = 250;
 
 Html thumbnail(Catalogue& catalogue, const MazeEntry& maze, std::uint32_t side) {
-    try {
-        return html(R"(<span class="thumbnail">{}</span>)",
-                    Html{picture::thumbnail_svg(load_grid(catalogue, maze), side)});
-    } catch (const Error& damage) {
-        log::warning("no thumbnail: {}", damage.what());
+    Html svg;
+    if (const auto damage = failure_of([&] { svg = {picture::thumbnail_svg(load_grid(catalogue, maze), side)}; })) {
+        log::warning("no thumbnail: {}", *damage);
         return {};
     }
+    return html(R"(<span class="thumbnail">{}</span>)", svg);
 }
 
 std::string amount(std::uint64_t count, std::string_view noun) {

@@ -1,7 +1,7 @@
 // What recorded trials say about who is faster, and by how much. Only sound trials are ranked.
 #pragma once
 
-#include "catalogue/trials.hpp"
+#include "catalogue/queries/trials.hpp"
 
 namespace mazecat {
 

@@ -1,7 +1,7 @@
 // Standings as rows.
 #pragma once
 
-#include "catalogue/listings.hpp"
+#include "catalogue/queries/listings.hpp"
 #include "compare/standings.hpp"
 
 namespace mazecat {

@@ -1,6 +1,6 @@
 #include "run/batches.hpp"
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "isolation/interrupt.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
@@ -41,11 +41,10 @@ void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, std:
             Subject subject{&maze, routes_of(catalogue, maze.id)};
             std::erase_if(subject.route_entries, [&](const RouteEntry& route) { return !wanted(maze, route); });
             if (subject.route_entries.empty()) continue;
-            try {
-                weight += load(catalogue, subject, std::move(loaded));
+            if (const auto damage = failure_of([&] { weight += load(catalogue, subject, std::move(loaded)); })) {
+                recorder.add_failure(*damage);
+            } else {
                 batch.push_back(std::move(subject));
-            } catch (const Error& damage) {
-                recorder.add_failure(damage.what());
             }
         }
         snapshot.reset();

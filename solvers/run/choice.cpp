@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -41,17 +40,13 @@ SolverChoice choose_solvers(std::span<const std::string> words, std::span<const 
 }
 
 void check_options(const SolverChoice& choice, const SolverSettings& settings) {
-    std::vector<std::string> known, seen;
+    std::vector<std::string> known;
     for (const auto* solvers : {&choice.named, &choice.installed}) {
         for (const SolverInfo& solver : *solvers)
             known.insert(known.end(), solver.options.begin(), solver.options.end());
     }
     for (const std::string& option : settings.options) {
         const std::string key = option.substr(0, option.find('='));
-        if (key == option) throw UsageError("--option takes KEY=VALUE, not '{}'", option);
-        if (well_formed(option) != option) throw UsageError("--option takes text in UTF-8, not '{}'", option);
-        if (std::count(seen.begin(), seen.end(), key) != 0) throw UsageError("the option '{}' is given twice", key);
-        seen.push_back(key);
         if (std::count(known.begin(), known.end(), key) != 0) continue;
         throw UsageError("none of these solvers has an option '{}' ('mazecat solvers' lists them){}", key,
                          did_you_mean(key, known));

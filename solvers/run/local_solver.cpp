@@ -52,8 +52,7 @@ std::vector<Steps> LocalSolver::lengths(std::span<const Leg> legs) {
     return steps;
 }
 
-std::vector<CellId> LocalSolver::path(Leg leg) {
-    const Steps length = lengths({&leg, 1}).front();
+std::vector<CellId> LocalSolver::path(Leg leg, Steps length) {
     const OutputDiversion diversion;
     std::vector<CellId> cells = query().path(leg);
     const Grid& grid = index_->maze().grid;

@@ -18,8 +18,8 @@ public:
     ~LocalSolver();
 
     std::vector<Steps> lengths(std::span<const Leg> legs);
-    // Both ends included; empty if there is none. Throws unless it is legal, and as long as lengths() says.
-    std::vector<CellId> path(Leg leg);
+    // Both ends included; empty if there is none. Throws unless it is legal, and of the length that lengths() gave.
+    std::vector<CellId> path(Leg leg, Steps length);
 
     // Nothing if the solver does not say.
     std::optional<std::uint64_t> index_bytes() const { return index_->bytes(); }

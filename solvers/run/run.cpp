@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "isolation/interrupt.hpp"
 #include "run/verdict.hpp"
 #include "support/log.hpp"
@@ -87,17 +87,15 @@ private:
 std::optional<Maze> load_ahead(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request) {
     if (mazes.empty() || request.missing_only || request.shards > 1) return std::nullopt;
     catalogue.hurry_when(is_interrupted);
-    try {
+    std::optional<Maze> loaded;
+    // Any damage is reported in its turn.
+    failure_of([&] {
         const RowId maze = mazes[0].id;
-        if (request.route.empty() ? routes_of(catalogue, maze).empty() : !find_route(catalogue, maze, request.route)) {
-            return std::nullopt;
-        }
-        return load_maze(catalogue, mazes[0]);
-    } catch (const DatabaseError&) {
-        throw;
-    } catch (const Error&) {
-        return std::nullopt;  // it is reported in its turn
-    }
+        if (request.route.empty() ? routes_of(catalogue, maze).empty() : !find_route(catalogue, maze, request.route))
+            return;
+        loaded = load_maze(catalogue, mazes[0]);
+    });
+    return loaded;
 }
 
 RunSummary run_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, const RunRequest& request,

@@ -18,7 +18,7 @@ Steps AdaptiveSolver::length(Leg leg) {
 std::vector<CellId> AdaptiveSolver::path(Leg leg) {
     prepare_for(leg, true);
     const Stopwatch stopwatch;
-    std::vector<CellId> cells = solver_->path(leg);
+    std::vector<CellId> cells = solver_->path(leg, solver_->lengths({&leg, 1}).front());
     answering_ms_ += stopwatch.milliseconds();
     return cells;
 }

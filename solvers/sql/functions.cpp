@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "catalogue/sql_functions.hpp"
+#include "catalogue/sqlite/sql_functions.hpp"
 #include "maze/length_value.hpp"
 #include "sql/solver_pool.hpp"
 #include "support/words.hpp"

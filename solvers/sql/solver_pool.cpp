@@ -1,6 +1,6 @@
 #include "sql/solver_pool.hpp"
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "support/log.hpp"
 
 namespace mazecat {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "maze/walls.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"

@@ -5,10 +5,10 @@
 
 #include <array>
 
-#include "catalogue/damage.hpp"
-#include "catalogue/migrations.hpp"
-#include "catalogue/obstacles.hpp"
-#include "catalogue/schema.hpp"
+#include "catalogue/integrity/damage.hpp"
+#include "catalogue/schema/migrations.hpp"
+#include "catalogue/schema/schema.hpp"
+#include "catalogue/sqlite/obstacles.hpp"
 #include "support/log.hpp"
 
 namespace mazecat {
@@ -39,7 +39,7 @@ void refuse_by_header(const Database& database, std::span<const Migration> migra
     sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
     file->pMethods->xRead(file, bytes.data(), bytes.size(), 0);
     if (bytes == decltype(bytes){}) return;  // it is empty, or a writer has yet to get here
-    if (std::string_view(bytes.data(), bytes.size()).substr(0, 15) != "SQLite format 3") {
+    if (!std::string_view(bytes.data(), bytes.size()).starts_with(sqlite_magic)) {
         throw Error("{}: file is not a database; name a mazecat catalogue with --db", database.path());
     }
     const auto number = [&](std::size_t at) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "catalogue/database.hpp"
+#include "catalogue/sqlite/database.hpp"
 
 namespace mazecat {
 

@@ -1,7 +1,7 @@
 #include "catalogue/indexes.hpp"
 
-#include "catalogue/damage.hpp"
-#include "catalogue/schema.hpp"
+#include "catalogue/integrity/damage.hpp"
+#include "catalogue/schema/schema.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
 

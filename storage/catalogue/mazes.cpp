@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "catalogue/chosen.hpp"
-#include "catalogue/schema.hpp"
-#include "catalogue/statistics.hpp"
+#include "catalogue/content/statistics.hpp"
+#include "catalogue/queries/chosen.hpp"
+#include "catalogue/schema/schema.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
 
@@ -68,14 +68,14 @@ void check_tag_exists(Catalogue& catalogue, const std::string& tag) {
 
 // Of all the mazes, or of those `among`, which is an id_array().
 std::vector<std::string> names_meeting(Catalogue& catalogue, const std::string& condition, const Value& among = {}) {
-    try {
-        return catalogue.texts(fmt::format("SELECT name FROM mazes WHERE {} AND ({}\n)",
-                                           among.is_null() ? "?1 IS NULL" : has_chosen_name("name"), condition),
-                               {among});
-    } catch (const Error& error) {
-        throw Error("{}; --where takes a condition on the view 'mazes', such as \"loops = 0\"{}", error.what(),
-                    column_hint(catalogue, error.what()));
+    const std::string sql = fmt::format("SELECT name FROM mazes WHERE {} AND ({}\n)",
+                                        among.is_null() ? "?1 IS NULL" : has_chosen_name("name"), condition);
+    std::vector<std::string> names;
+    if (const auto mistake = failure_of([&] { names = catalogue.texts(sql, {among}); })) {
+        throw Error("{}; --where takes a condition on the view 'mazes', such as \"loops = 0\"{}", *mistake,
+                    column_hint(catalogue, *mistake));
     }
+    return names;
 }
 
 std::vector<MazeEntry> meeting(Catalogue& catalogue, const std::string& condition) {
@@ -114,6 +114,10 @@ std::optional<MazeEntry> find_maze(Catalogue& catalogue, std::string_view name) 
 MazeEntry maze_named(Catalogue& catalogue, std::string_view name) {
     if (std::optional<MazeEntry> found = find_maze(catalogue, name)) return std::move(*found);
     throw no_such_maze(catalogue, name);
+}
+
+bool still_exists(Catalogue& catalogue, const MazeEntry& maze) {
+    return catalogue.integer("SELECT 1 FROM maze_entries WHERE id = ?", {maze.id}).has_value();
 }
 
 std::vector<MazeEntry> select_mazes(Catalogue& catalogue, const Selection& selection) {

@@ -35,6 +35,8 @@ struct Selection {
 std::optional<MazeEntry> find_maze(Catalogue& catalogue, std::string_view name);
 // Throws, with the nearest name, if there is none.
 MazeEntry maze_named(Catalogue& catalogue, std::string_view name);
+// False once it has been removed or replaced, as another program may have done.
+bool still_exists(Catalogue& catalogue, const MazeEntry& maze);
 // In order of name. Throws for a pattern or a tag that matches nothing at all.
 std::vector<MazeEntry> select_mazes(Catalogue& catalogue, const Selection& selection);
 // Those that came from a file with this name, in any folder, or that have the name `stem`.

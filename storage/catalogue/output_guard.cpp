@@ -1,13 +1,11 @@
 #include "catalogue/output_guard.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
 
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/unicode.hpp"
 
@@ -25,7 +23,7 @@ std::string_view kind_of(const std::string& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string start(16, '\0');
     if (file.number() < 0 || read(file.number(), start.data(), start.size()) < 0) return "";
-    if (start.starts_with("SQLite format 3")) return a_database;
+    if (start.starts_with(sqlite_magic)) return a_database;
     return start.starts_with("\177ELF") ? "a plugin or a program" : "";
 }
 
@@ -38,12 +36,6 @@ std::string journal_owner(const std::string& path) {
 }
 
 }  // namespace
-
-std::optional<FileId> file_id(const std::string& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    return FileId{status.st_dev, status.st_ino};
-}
 
 OutputGuard::OutputGuard(const std::string& catalogue_path, std::span<const std::string> inputs)
     : catalogue_(real_path(catalogue_path)) {
@@ -72,7 +64,8 @@ std::string OutputGuard::role_of(const std::string& path) {
     if (!id) return "";
     if (same_file(path, catalogue_ + "-journal")) return "the catalogue's journal";
     if (const std::string_view kind = kind_of(path); !kind.empty()) return std::string(kind);
-    if (!std::exchange(has_sources_, true)) add_sources();
+    if (!has_sources_) add_sources();
+    has_sources_ = true;
     const auto input = inputs_.find(*id);
     return input == inputs_.end() ? "" : input->second;
 }
@@ -84,17 +77,16 @@ void OutputGuard::add_sources() {
         UNION ALL
         SELECT r.name, rtrim(m.source, replace(m.source, '/', '')) || r.name || '.scen'
         FROM route_entries r JOIN maze_entries m ON m.id = r.maze WHERE m.format = 'movingai' AND m.source GLOB '/*')";
-    try {
+    const std::optional<std::string> failure = failure_of([&] {
         Catalogue catalogue(catalogue_, Access::read);
         for (Cursor rows = catalogue.query(sources); rows.next();) {
             std::optional<FileId> id = file_id(rows.text(1));
             if (!id) id = file_id(with_raw_bytes(rows.bytes(1)));
             if (id) inputs_.emplace(*id, fmt::format("the file that '{}' came from", rows.bytes(0)));
         }
-    } catch (const Error& error) {
-        // A command that needs no catalogue must work without one.
-        log::detail("no source files to spare: {}", error.what());
-    }
+    });
+    // A command that needs no catalogue must work without one.
+    if (failure) log::detail("no source files to spare: {}", *failure);
 }
 
 }  // namespace mazecat

@@ -2,19 +2,13 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <span>
 #include <string>
 
 #include "catalogue/catalogue.hpp"
+#include "support/files.hpp"
 
 namespace mazecat {
-
-// The same for every name of one file: its device and its inode.
-using FileId = std::pair<std::uint64_t, std::uint64_t>;
-
-// Nothing unless the path leads to a regular file.
-std::optional<FileId> file_id(const std::string& path);
 
 class OutputGuard {
 public:

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "catalogue/answers.hpp"
-#include "catalogue/result_checks.hpp"
-#include "catalogue/schema.hpp"
+#include "catalogue/content/answers.hpp"
+#include "catalogue/integrity/result_checks.hpp"
+#include "catalogue/schema/schema.hpp"
 #include "support/unicode.hpp"
 
 namespace mazecat {

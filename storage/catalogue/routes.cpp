@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "catalogue/damage.hpp"
-#include "catalogue/digits.hpp"
-#include "catalogue/schema.hpp"
+#include "catalogue/content/digits.hpp"
+#include "catalogue/integrity/damage.hpp"
+#include "catalogue/schema/schema.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
 

@@ -32,7 +32,7 @@ bool fill(int descriptor, std::string_view bytes) {
 // A new file beside `path`. It is hidden, so that an import of the folder passes over one that a kill left.
 int open_draft(const std::string& path, std::string& draft) {
     for (int attempt = 1;; ++attempt) {
-        draft = fmt::format("{}.mazecat-{}-{}.part", folder_holding(path), getpid(), attempt);
+        draft = fmt::format("{}.mazecat-{}-{}.part", folder_of(path), getpid(), attempt);
         const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor >= 0 || errno != EEXIST) return descriptor;
     }
@@ -42,7 +42,8 @@ int open_draft(const std::string& path, std::string& draft) {
 bool is_stream(const std::string& path) {
     struct stat status{};
     if (stat(path.c_str(), &status) != 0) return false;
-    return !S_ISREG(status.st_mode) || path.starts_with("/dev/std") || same_file(folder_holding(path), "/dev/fd");
+    return !S_ISREG(status.st_mode) || path.starts_with("/dev/std") ||
+           real_path(folder_of(path) + ".") == real_path("/dev/fd");
 }
 
 }  // namespace
@@ -60,10 +61,15 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
+std::optional<FileId> file_id(const std::string& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    return FileId{status.st_dev, status.st_ino};
+}
+
 bool same_file(const std::string& a, const std::string& b) {
-    struct stat first{}, second{};
-    return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    const std::optional<FileId> id = file_id(a);
+    return id && id == file_id(b);
 }
 
 std::string real_path(const std::string& path) {
@@ -83,9 +89,12 @@ std::string real_path(const std::string& path) {
     return reached.string();
 }
 
-std::string folder_holding(const std::string& path) {
-    const std::size_t slash = path.rfind('/');
-    return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
+std::string folder_of(std::string_view path) {
+    return std::string(path.substr(0, path.rfind('/') + 1));
+}
+
+std::string input_name(const std::string& path) {
+    return path == "-" ? "<stdin>" : path;
 }
 
 std::string read_file(const std::string& path) {
@@ -101,7 +110,7 @@ std::string read_file(const std::string& path) {
     std::size_t room = (is_file ? status.st_size : 1 << 16) + 1;
     for (;;) {
         if (std::max<std::size_t>(filled, status.st_size) > max_gib << 30) {
-            throw Error("{} is too large: the limit for a {} is {} GiB; {}", path == "-" ? "<stdin>" : path,
+            throw Error("{} is too large: the limit for a {} is {} GiB; {}", input_name(path),
                         is_file ? "file" : "pipe", max_gib, is_file ? "split it" : "save it as a file first");
         }
         if (filled == bytes.size()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,14 +28,23 @@ private:
 // False, with errno set, if not all could be written.
 bool write_all(int descriptor, std::string_view bytes);
 
-// Under any names or links. False if either is missing.
+// The same for every name of one file: its device and its inode.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
+
+// Nothing unless the path leads to a regular file.
+std::optional<FileId> file_id(const std::string& path);
+
+// Under any names or links. False unless both are regular files.
 bool same_file(const std::string& a, const std::string& b);
 
 // The absolute path that writing to `path` would reach, through every link, whether or not anything is there yet.
 std::string real_path(const std::string& path);
 
-// The folder that the path's last name is in, with a slash at its end.
-std::string folder_holding(const std::string& path);
+// The path up to its last slash, and with it: "" for a bare name.
+std::string folder_of(std::string_view path);
+
+// What messages call a file that is read: "<stdin>" for "-".
+std::string input_name(const std::string& path);
 
 // The path "-" is standard input.
 std::string read_file(const std::string& path);

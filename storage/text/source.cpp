@@ -81,7 +81,7 @@ Source::Source(std::string name, std::string bytes)
 }
 
 Source Source::read(const std::string& path) {
-    const std::string name = path == "-" ? "<stdin>" : path;
+    const std::string name = input_name(path);
     try {
         return {name, read_file(path)};
     } catch (const std::bad_alloc&) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
 #include "catalogue/routes.hpp"
 #include "formats/registry.hpp"
 #include "support/log.hpp"

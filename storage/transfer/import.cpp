@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "catalogue/grids.hpp"
+#include "catalogue/content/grids.hpp"
+#include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
 #include "transfer/input_files.hpp"

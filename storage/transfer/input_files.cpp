@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "support/files.hpp"
 #include "support/log.hpp"
 
 namespace mazecat {
@@ -57,7 +58,7 @@ std::vector<InputFile> list_input_files(std::span<const std::string> paths, cons
     for (const std::string& path : paths) {
         std::error_code missing;
         if (path == "-") {
-            files.push_back({path, "<stdin>", "stdin"});
+            files.push_back({path, input_name(path), "stdin"});
         } else if (fs::is_directory(path, missing)) {
             const std::string folder = path.ends_with('/') ? path : path + '/', root = absolute_path(folder);
             for (const std::string& name : walk_folder(folder))
@@ -93,10 +94,6 @@ void log_warnings(const Reading& reading) {
 
 std::string file_name(std::string_view path) {
     return std::string(path.substr(path.find_last_of("/\\") + 1));
-}
-
-std::string folder_of(std::string_view path) {
-    return std::string(path.substr(0, path.rfind('/') + 1));
 }
 
 std::string without_extension(std::string_view path) {

@@ -27,8 +27,6 @@ void log_warnings(const Reading& reading);
 std::string absolute_path(const std::string& path);
 // What follows the last slash, of either kind, since scenario files hold paths from other systems.
 std::string file_name(std::string_view path);
-// Up to and including the last slash.
-std::string folder_of(std::string_view path);
 std::string without_extension(std::string_view path);
 
 }  // namespace mazecat

@@ -1,6 +1,6 @@
 #include "transfer/intake.hpp"
 
-#include "catalogue/obstacles.hpp"
+#include "catalogue/sqlite/obstacles.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "support/files.hpp"
 #include "support/log.hpp"
 #include "support/unicode.hpp"
 

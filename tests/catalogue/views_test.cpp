@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "catalogue/arrivals.hpp"
-#include "catalogue/digits.hpp"
-#include "catalogue/grids.hpp"
-#include "catalogue/hops.hpp"
+#include "catalogue/content/digits.hpp"
+#include "catalogue/content/grids.hpp"
+#include "catalogue/content/hops.hpp"
 #include "catalogue/results.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"

@@ -94,6 +94,7 @@ TEST_CASE("Tab completes commands, options, choices, files and names", "[install
         {"show < alp\talp\t", "show|alpha"},
         {"solvers --plugin-dir al\tx", "solvers|--plugin-dir|all mine/x"},
         {"run --solver lif\t--solver au\t", "run|--solver|lifting|--solver|auto"},
+        {"solve --solver all\tm\t", "solve|--solver|all mine/mine.so"},
         {"run --solver ./all\tm\t", "run|--solver|./all mine/mine.so"},
         {"route show --format csv alp\tpat\t", "route|show|--format|csv|alpha|patrol"},
         {"duplicates --between train te\talp\t", "duplicates|--between|train|test|alpha"},

@@ -5,8 +5,8 @@
 #include <array>
 #include <csignal>
 
-#include "catalogue/grids.hpp"
-#include "catalogue/schema.hpp"
+#include "catalogue/content/grids.hpp"
+#include "catalogue/schema/schema.hpp"
 #include "support/catch.hpp"
 #include "support/log.hpp"
 #include "support/sandbox.hpp"

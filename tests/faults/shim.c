@@ -4,8 +4,8 @@
  *   FAULT="kill N"  kill -9 at step N; a write is cut in half
  *   FAULT="once N"  step N fails with EIO
  *   FAULT="full N"  from step N on, all that needs space fails with ENOSPC
- *   FAST_CLOCK=1    a second passes between any two readings of the clock, so that all that is done now and then is
- * done
+ *   FAULT="read N"  the steps are SQLite's reads instead, and step N fails with ESTALE, as on a network file system
+ *   FAST_CLOCK=1    a second passes between any two readings of the clock, so every periodic commit is due
  *
  * It prints "[struck]" when it first spoils a step, and "[N steps]" at the exit. Syncs are skipped: no kill can tell.
  */
@@ -36,6 +36,7 @@ static int is(const char* name) {
 
 /* Counts a step. True, with errno set, if it is to fail. */
 static int fails(enum effect effect) {
+    if (is("read")) return 0;
     ++steps;
     const int killed = is("kill") && steps == target, once = is("once") && steps == target && effect != cannot_fail;
     const int full = is("full") && steps >= target && effect == needs_space;
@@ -68,6 +69,13 @@ ssize_t write(int fd, const void* buf, size_t n) {
 
 ssize_t pwrite64(int fd, const void* buf, size_t n, off64_t offset) {
     return write_at(fd, buf, n, offset);
+}
+
+ssize_t pread64(int fd, void* buf, size_t nbytes, off64_t offset) {
+    if (!is("read") || ++steps != target) return syscall(SYS_pread64, fd, buf, nbytes, offset);
+    dprintf(STDERR_FILENO, "[struck]\n");
+    errno = ESTALE;
+    return -1;
 }
 
 int open(const char* file, int oflag, ...) {

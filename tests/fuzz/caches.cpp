@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <utility>
 
-#include "catalogue/answers.hpp"
 #include "catalogue/arrivals.hpp"
-#include "catalogue/digits.hpp"
-#include "catalogue/forest_cache.hpp"
-#include "catalogue/grids.hpp"
-#include "catalogue/hops.hpp"
+#include "catalogue/content/answers.hpp"
+#include "catalogue/content/digits.hpp"
+#include "catalogue/content/forest_cache.hpp"
+#include "catalogue/content/grids.hpp"
+#include "catalogue/content/hops.hpp"
 #include "catalogue/routes.hpp"
 #include "host/index.hpp"
 #include "maze/walls.hpp"

@@ -1,0 +1,137 @@
+#include <unordered_set>
+
+#include "catalogue/content/grids.hpp"
+#include "catalogue/content/statistics.hpp"
+#include "catalogue/merge/merge_steps.hpp"
+#include "support/error.hpp"
+
+namespace mazecat {
+namespace {
+
+// For a newcomer whose own name is held. It depends on nothing else, so that every merge gives the same one.
+template <class Entry>
+std::string second_name(const Entry& entry) {
+    return fmt::format("{}~{}", entry.name, entry.hash.substr(0, 8));
+}
+
+// Pairs mazes or routes of the source with those of the target, one to one, so that twins stay twins. A partner has
+// the same hash. Those of the same name pair first; the others take the first free entry that `aliases` offers.
+template <class Entry, class Find, class Aliases>
+std::vector<std::optional<Entry>> pair_up(const std::vector<Entry>& incoming, Find find, Aliases aliases) {
+    std::vector<std::optional<Entry>> partners(incoming.size());
+    std::unordered_set<RowId> taken;
+    const auto offer = [&](std::size_t at, const std::string& name) {
+        if (partners[at]) return;
+        std::optional<Entry> held = find(name);
+        if (held && held->hash == incoming[at].hash && taken.insert(held->id).second) partners[at] = std::move(held);
+    };
+    for (std::size_t at = 0; at < incoming.size(); ++at) offer(at, incoming[at].name);
+    for (std::size_t at = 0; at < incoming.size(); ++at) {
+        offer(at, second_name(incoming[at]));
+        if (partners[at]) continue;
+        for (const std::string& name : aliases(incoming[at])) offer(at, name);
+    }
+    return partners;
+}
+
+// The name under which a newcomer goes in; nothing for a conflict. `label` is how messages speak of it.
+template <class Entry, class Find>
+std::optional<std::string> free_name(const Merger& merger, const Entry& entry, std::string_view label, Find find) {
+    if (!find(entry.name)) return entry.name;
+    const std::string clash = fmt::format("{} differs from the one of that name in {}", label, merger.target.path());
+    std::string name = second_name(entry);
+    if (find(name)) {
+        merger.report.conflicts.push_back(fmt::format("{}, and '{}' is held too; free one of the names", clash, name));
+    } else if (merger.clash == NameClash::refuse) {
+        merger.report.conflicts.push_back(fmt::format("{}; --keep-both brings it in as '{}'", clash, name));
+    } else {
+        merger.report.notes.push_back(fmt::format("{}; it came in as '{}'", clash, name));
+        return name;
+    }
+    return std::nullopt;
+}
+
+void note_alias(const Merger& merger, std::string_view label, std::string_view name) {
+    merger.report.notes.push_back(fmt::format("{} is called '{}' in {}", label, name, merger.target.path()));
+}
+
+// Renaming leaves the source and the time of import alone, which tells a renamed maze from a twin.
+std::vector<std::string> names_of_same_import(const Merger& merger, const MazeEntry& maze) {
+    const std::string time = merger.source.texts("SELECT imported_at FROM maze_entries WHERE id = ?", {maze.id}).at(0);
+    return merger.target.texts("SELECT name FROM mazes WHERE hash = ? AND source = ? AND imported_at = ? ORDER BY name",
+                               {maze.hash, maze.source, time});
+}
+
+// The forest and the statistics are worked out afresh: only the walls have a hash to vouch for them.
+MazeEntry copy_maze(const Merger& merger, const MazeEntry& maze, const std::string& name) {
+    const RowId grid = store_grid(merger.target, survey(load_grid(merger.source, maze)), maze.hash);
+    Cursor origin = merger.source.query("SELECT format, imported_at FROM maze_entries WHERE id = ?", {maze.id});
+    origin.next();
+    merger.target.execute(
+        "INSERT INTO maze_entries (name, grid, grid_hash, source, format, imported_at) VALUES (?, ?, ?, ?, ?, ?)",
+        {name, grid, maze.hash, maze.source, origin.value(0), origin.value(1)});
+    ++merger.report.mazes;
+    return maze_named(merger.target, name);
+}
+
+// What a maze can gain after its import, but for routes.
+void merge_annotations(const Merger& merger, const MazeEntry& maze, const MazeEntry& partner) {
+    for (const std::string& tag : merger.source.texts("SELECT tag FROM maze_tags WHERE maze = ?", {maze.id})) {
+        if (add_tag(merger.target, partner.id, tag)) ++merger.report.tags;
+    }
+    if (partner.shape.loops == 0 || stored_diameter(merger.target, partner)) return;
+    // Like a result, it is too dear to find again, and is believed as long as it has its checksum.
+    if (const auto diameter = stored_diameter(merger.source, maze)) store_diameter(merger.target, partner, *diameter);
+}
+
+void merge_routes(const Merger& merger, const MazeEntry& maze, const MazeEntry& partner, RoutePlaces& places) {
+    const auto find = [&](std::string_view name) { return find_route(merger.target, partner.id, name); };
+    const auto same_legs = [&](const RouteEntry& route) {
+        return merger.target.texts(R"(SELECT name FROM route_entries r JOIN leg_lists l ON l.id = r.list
+                                      WHERE maze = ? AND hash = ? ORDER BY name)",
+                                   {partner.id, route.hash});
+    };
+    const std::vector<RouteEntry> routes = routes_of(merger.source, maze.id);
+    std::vector<std::optional<RouteEntry>> partners = pair_up(routes, find, same_legs);
+    std::optional<Grid> grid;
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+        const RouteEntry& entry = routes[at];
+        const std::string label = fmt::format("route '{}' of maze '{}'", entry.name, maze.name);
+        if (partners[at]) {
+            if (partners[at]->name != entry.name) note_alias(merger, label, partners[at]->name);
+        } else if (const std::optional<std::string> name = free_name(merger, entry, label, find)) {
+            if (!grid) grid = load_grid(merger.target, partner);
+            Route route = load_route(merger.source, maze, entry, *grid);
+            route.name = *name;
+            store_route(merger.target, partner.id, route);
+            ++merger.report.routes;
+            partners[at] = find(*name);
+        }
+        if (partners[at]) places.emplace(entry.id, RoutePlace{partner.name, std::move(*partners[at])});
+    }
+}
+
+}  // namespace
+
+RoutePlaces merge_mazes(const Merger& merger) {
+    const auto find = [&](std::string_view name) { return find_maze(merger.target, name); };
+    const std::vector<MazeEntry> mazes = select_mazes(merger.source, {});
+    std::vector<std::optional<MazeEntry>> partners =
+        pair_up(mazes, find, [&](const MazeEntry& maze) { return names_of_same_import(merger, maze); });
+    RoutePlaces places;
+    for (std::size_t at = 0; at < mazes.size(); ++at) {
+        const MazeEntry& maze = mazes[at];
+        const std::string label = fmt::format("maze '{}'", maze.name);
+        if (partners[at]) {
+            if (partners[at]->name != maze.name) note_alias(merger, label, partners[at]->name);
+        } else if (const std::optional<std::string> name = free_name(merger, maze, label, find)) {
+            partners[at] = copy_maze(merger, maze, *name);
+        }
+        if (!partners[at]) continue;
+        merge_annotations(merger, maze, *partners[at]);
+        merge_routes(merger, maze, *partners[at], places);
+    }
+    return places;
+}
+
+}  // namespace mazecat

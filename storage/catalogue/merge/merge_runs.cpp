@@ -1,0 +1,146 @@
+#include <set>
+
+#include "catalogue/content/answers.hpp"
+#include "catalogue/integrity/result_checks.hpp"
+#include "catalogue/merge/merge_steps.hpp"
+#include "catalogue/results.hpp"
+#include "support/error.hpp"
+
+namespace mazecat {
+namespace {
+
+// A result, as select_results() gives it. The columns before `own_id` are the same in every copy of it, and those
+// before `solver_name` are copied as they are.
+enum Column {
+    ordinal,
+    solver_name = 15,
+    solver_version,
+    solver_hash,
+    maze_hash,
+    legs_hash,
+    answers_hash,
+    own_id,
+    own_route,
+};
+
+constexpr std::string_view copied_columns = R"(ordinal, status, straight, diagonal, unreachable, options, repeat,
+    verdict, cached, prepare_ms, query_ms, threads, index_bytes, peak_bytes, message)";
+
+std::string select_results(std::string_view condition) {
+    return fmt::format(R"(
+        SELECT {}, s.name, s.version, s.hash, m.grid_hash, r.legs_hash, a.hash, x.id, x.route
+        FROM result_entries x JOIN solver_builds s ON s.id = x.solver LEFT JOIN answer_lists a ON a.id = x.answers
+            JOIN route_entries r ON r.id = x.route JOIN maze_entries m ON m.id = r.maze
+        WHERE {} ORDER BY ordinal)",
+                       copied_columns, condition);
+}
+
+bool same_value(const Cursor& a, const Cursor& b, int column) {
+    const Value first = a.value(column), second = b.value(column);
+    if (first.held.index() != second.held.index()) return false;
+    return first.is_number() ? a.real(column) == b.real(column) : a.bytes(column) == b.bytes(column);
+}
+
+bool same_values(const Cursor& a, const Cursor& b, int columns) {
+    for (int column = 0; column < columns; ++column) {
+        if (!same_value(a, b, column)) return false;
+    }
+    return true;
+}
+
+// NULL for a result that has none.
+Value copy_answers(const Merger& merger, const Cursor& result, const RouteEntry& route) {
+    const std::vector<Steps> answers = verified_answers(merger.source, result.integer(own_id), route);
+    return answers.empty() ? Value() : store_answers(merger.target, answers);
+}
+
+template <int... copied>
+RowId insert_result(const Merger& merger, const Cursor& result, RowId run, const RouteEntry& route,
+                    std::integer_sequence<int, copied...> /*columns*/) {
+    static const std::string sql = fmt::format(R"(INSERT INTO result_entries (run, route, solver, answers, {})
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                               copied_columns);
+    const SolverBuild solver{result.text(solver_name), result.text(solver_version), result.text(solver_hash)};
+    return merger.target.insert(sql, {run, route.id, store_build(merger.target, solver),
+                                      copy_answers(merger, result, route), result.value(copied)...});
+}
+
+void copy_result(const Merger& merger, const Cursor& result, RowId run, const RouteEntry& route) {
+    const RowId id = insert_result(merger, result, run, route, std::make_integer_sequence<int, solver_name>());
+    seal_result(merger.target, id);
+    Cursor counters =
+        merger.source.query("SELECT name, value FROM result_counters WHERE result = ?", {result.integer(own_id)});
+    while (counters.next()) {
+        merger.target.execute("INSERT INTO result_counters (result, name, value) VALUES (?, ?, ?)",
+                              {id, counters.value(0), counters.value(1)});
+    }
+    ++merger.report.results;
+}
+
+// Adds to `gainers` the source's routes that had a new result.
+void merge_results(const Merger& merger, RowId source_run, RowId run, const RoutePlaces& places,
+                   std::set<RowId>& gainers) {
+    static const std::string of_run = select_results("run = ?"), one = select_results("run = ? AND ordinal = ?");
+    for (Cursor result = merger.source.query(of_run, {source_run}); result.next();) {
+        const auto place = places.find(result.integer(own_route));
+        if (place == places.end()) continue;
+        Cursor held = merger.target.query(one, {run, result.value(ordinal)});
+        if (!held.next()) {
+            copy_result(merger, result, run, place->second.route);
+            gainers.insert(place->first);
+        } else if (!same_values(result, held, own_id)) {
+            merger.report.conflicts.push_back(fmt::format(
+                "result {} differs from its copy, result {} in {}; delete the edited one from result_entries",
+                result.integer(own_id), held.integer(own_id), merger.target.path()));
+        }
+    }
+}
+
+// Returns its id in the target.
+RowId merge_run(const Merger& merger, RowId source_run) {
+    constexpr std::string_view select =
+        "SELECT uid, started_at, command, version, host, cpu, finished_at, id FROM run_entries WHERE ";
+    constexpr int finished_at = 6, id = 7;
+    Cursor run = merger.source.query(fmt::format("{} id = ?", select), {source_run});
+    run.next();
+    Cursor held = merger.target.query(fmt::format("{} uid = ?", select), {run.value(0)});
+    const bool known = held.next();
+    if (known && !same_values(run, held, finished_at)) {
+        merger.report.conflicts.push_back(
+            fmt::format("run {} differs from its copy, run {} in {}; undo the edit to one of them", source_run,
+                        held.integer(id), merger.target.path()));
+    }
+    if (!known) ++merger.report.runs;
+    const RowId copy =
+        known
+            ? held.integer(id)
+            : begin_run(merger.target, {run.text(0), run.text(1), run.text(2), run.text(3), run.text(4), run.text(5)});
+    if (!run.value(finished_at).is_null()) {
+        merger.target.execute("UPDATE run_entries SET finished_at = ? WHERE id = ? AND finished_at IS NULL",
+                              {run.value(finished_at), copy});
+    }
+    return copy;
+}
+
+// No run saw these answers side by side. Those that are known to be wrong have been reported already.
+void note_disagreement(const Merger& merger, const RoutePlace& place) {
+    const std::int64_t versions = *merger.target.integer(
+        "SELECT count(DISTINCT answers) FROM result_entries WHERE route = ? AND verdict IS NOT 'wrong'",
+        {place.route.id});
+    if (versions < 2) return;
+    merger.report.notes.push_back(
+        fmt::format("results for route '{}' of maze '{}' disagree; all are kept, and 'mazecat compare' settles it",
+                    place.route.name, place.maze));
+}
+
+}  // namespace
+
+void merge_runs(const Merger& merger, const RoutePlaces& places) {
+    std::set<RowId> gainers;
+    for (Cursor runs = merger.source.query("SELECT id FROM run_entries ORDER BY id"); runs.next();) {
+        merge_results(merger, runs.integer(0), merge_run(merger, runs.integer(0)), places, gainers);
+    }
+    for (const RowId route : gainers) note_disagreement(merger, places.at(route));
+}
+
+}  // namespace mazecat

@@ -1,0 +1,33 @@
+// The steps of merging one catalogue into another, whose Transaction the caller holds.
+#pragma once
+
+#include <unordered_map>
+
+#include "catalogue/merge/merge.hpp"
+#include "catalogue/routes.hpp"
+
+namespace mazecat {
+
+struct Merger {
+    Catalogue& source;
+    Catalogue& target;
+    NameClash clash;
+    MergeReport& report;
+};
+
+// Where a route of the source is in the target.
+struct RoutePlace {
+    std::string maze;
+    RouteEntry route;
+};
+
+// By id in the source. A route that met a conflict, or whose maze did, is left out.
+using RoutePlaces = std::unordered_map<RowId, RoutePlace>;
+
+// With their tags and routes.
+RoutePlaces merge_mazes(const Merger& merger);
+
+// With their results.
+void merge_runs(const Merger& merger, const RoutePlaces& places);
+
+}  // namespace mazecat

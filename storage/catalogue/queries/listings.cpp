@@ -1,0 +1,120 @@
+#include "catalogue/queries/listings.hpp"
+
+#include <algorithm>
+
+#include "catalogue/content/statistics.hpp"
+#include "catalogue/integrity/result_checks.hpp"
+#include "catalogue/integrity/vetting.hpp"
+#include "catalogue/queries/chosen.hpp"
+#include "support/error.hpp"
+#include "support/words.hpp"
+
+namespace mazecat {
+namespace {
+
+void list_view(Catalogue& catalogue, std::string_view view, std::span<const MazeEntry> mazes, RowSink& sink) {
+    catalogue
+        .query(fmt::format("SELECT * FROM {} WHERE {} ORDER BY 1, 2", view, has_chosen_name("maze")), {id_array(mazes)})
+        .send_to(sink);
+}
+
+std::vector<RowId> filtered_results(Catalogue& catalogue, std::span<const MazeEntry> mazes,
+                                    const ResultFilter& filter) {
+    if (!filter.route.empty()) check_route_exists(catalogue, mazes, filter.route);
+    const std::vector<std::string> recorded = catalogue.texts("SELECT DISTINCT name FROM solver_builds");
+    for (const std::string& solver : filter.solvers) {
+        if (std::count(recorded.begin(), recorded.end(), solver) != 0) continue;
+        throw Error("no result is from a solver '{}'{}", solver, did_you_mean(solver, recorded));
+    }
+    // Ids give the order of arrival, which after a merge is not that of time.
+    const std::string select =
+        fmt::format(R"(
+        SELECT id FROM (SELECT x.id,
+            row_number() OVER (PARTITION BY {1} ORDER BY u.started_at DESC, u.uid DESC, x.ordinal DESC) AS age
+        FROM route_entries r CROSS JOIN result_entries x ON x.route = r.id
+            JOIN solver_builds s ON s.id = x.solver JOIN run_entries u ON u.id = x.run
+        WHERE {0} AND {2} AND {3} AND (?3 = '  ' OR instr(?3, ' ' || s.name || ' ')))
+        WHERE age = 1)",
+                    has_chosen_id("r.maze"), filter.history ? "x.id" : "r.id, s.name, x.options",
+                    filter.route.empty() ? "?2 = ''" : "r.name = ?2", filter.run ? "x.run = ?4" : "?4 IS NULL");
+    std::vector<RowId> ids;
+    Cursor rows = catalogue.query(
+        select, {id_array(mazes), filter.route, fmt::format(" {} ", join(filter.solvers, " ")), filter.run});
+    while (rows.next()) ids.push_back(rows.integer(0));
+    return ids;
+}
+
+}  // namespace
+
+void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view sort, Detail detail,
+                RowSink& sink) {
+    const std::string sql = fmt::format(
+        R"(
+        SELECT {}, (SELECT count(*) FROM routes WHERE maze = mazes.name) AS routes,
+            (SELECT group_concat(tag, ' ') FROM tags WHERE maze = mazes.name) AS tags
+        FROM mazes WHERE {} ORDER BY {}, name)",
+        detail == Detail::full ? "*"
+                               : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
+        has_chosen_name("name"), sort.empty() ? "name" : sort);
+    const Snapshot snapshot(catalogue);
+    for (const MazeEntry& maze : mazes) vet_maze(catalogue, maze);
+    if (const auto mistake = failure_of([&] { catalogue.query(sql, {id_array(mazes)}).send_to(sink); })) {
+        throw Error("{}{}", *mistake, column_hint(catalogue, *mistake));
+    }
+}
+
+void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "tags", mazes, sink);
+}
+
+void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "routes", mazes, sink);
+}
+
+void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink) {
+    const Snapshot snapshot(catalogue);
+    vet_legs(catalogue, maze, route);
+    catalogue.query("SELECT * FROM legs WHERE maze = ? AND route = ? ORDER BY leg", {maze.name, route.name})
+        .send_to(sink);
+}
+
+void list_indexes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
+    list_view(catalogue, "indexes", mazes, sink);
+}
+
+void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter, Detail detail,
+                  RowSink& sink) {
+    constexpr std::string_view brief = R"(run, maze, route, solver || iif(options = '', '', ' ' || options) AS solver,
+        status, length, unreachable, verdict, cached, round(prepare_ms, 3) AS prepare_ms,
+        round(query_ms, 3) AS query_ms, message)";
+    const std::string select = fmt::format(R"(SELECT {} FROM results WHERE {}
+        ORDER BY maze, route, solver, (SELECT started_at FROM runs WHERE runs.id = run), id)",
+                                           detail == Detail::full ? "*" : brief, has_chosen_id("id"));
+    const Snapshot snapshot(catalogue);
+    const std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
+    for (const RowId result : results) verify_result(catalogue, result);
+    catalogue.query(select, {id_array(results)}).send_to(sink);
+}
+
+void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter,
+                      RowSink& sink) {
+    const std::string select = fmt::format(R"(
+        SELECT result, maze, route, solver, leg, from_row, from_col, to_row, to_col, length, expected
+        FROM leg_results CROSS JOIN legs USING (maze, route, leg) WHERE {} ORDER BY result, leg)",
+                                           has_chosen_id("result"));
+    const Snapshot snapshot(catalogue);
+    const std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
+    vet_leg_results(catalogue, results);
+    catalogue.query(select, {id_array(results)}).send_to(sink);
+}
+
+void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route) {
+    const std::vector<std::string> names = catalogue.texts(
+        fmt::format("SELECT DISTINCT name FROM route_entries WHERE {}", has_chosen_id("maze")), {id_array(mazes)});
+    if (std::count(names.begin(), names.end(), route) != 0) return;
+    throw Error("{} route '{}'{}",
+                mazes.size() == 1 ? fmt::format("maze '{}' has no", mazes[0].name) : "none of these mazes has a", route,
+                did_you_mean(route, names));
+}
+
+}  // namespace mazecat

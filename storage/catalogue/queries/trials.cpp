@@ -1,0 +1,126 @@
+#include "catalogue/queries/trials.hpp"
+
+#include <algorithm>
+
+#include "catalogue/integrity/result_checks.hpp"
+#include "catalogue/integrity/vetting.hpp"
+#include "support/error.hpp"
+
+namespace mazecat {
+namespace {
+
+constexpr std::string_view results_of_maze = R"(
+SELECT * FROM (
+    SELECT r.name AS route, l.legs, x.run, s.name AS solver, s.version, s.hash, x.options, x.status, x.verdict,
+        x.message, x.straight, x.diagonal, x.repeat, x.prepare_ms, x.query_ms, x.cached, x.threads, x.index_bytes,
+        x.peak_bytes, x.id,
+        first_value(x.run) OVER (PARTITION BY r.id, s.name, x.options ORDER BY u.started_at DESC, u.uid DESC) AS latest
+    FROM route_entries r JOIN leg_lists l ON l.id = r.list JOIN result_entries x ON x.route = r.id
+        JOIN solver_builds s ON s.id = x.solver JOIN run_entries u ON u.id = x.run
+    WHERE r.maze = ?1)
+WHERE run = coalesce(?2, latest) ORDER BY route, solver, options, hash, id)";
+
+namespace column {
+enum : int {
+    route,
+    legs,
+    run,
+    solver,
+    version,
+    hash,
+    options,
+    status,
+    verdict,
+    message,
+    straight,
+    diagonal,
+    repeat,
+    prepare_ms,
+    query_ms,
+    cached,
+    threads,
+    index_bytes,
+    peak_bytes,
+    id
+};
+}  // namespace column
+
+Status parse_status(std::string_view text) {
+    for (const Status status : {Status::ok, Status::unsupported, Status::crashed, Status::timeout}) {
+        if (to_string(status) == text) return status;
+    }
+    return Status::failed;
+}
+
+std::optional<std::uint64_t> count_at(const Cursor& row, int column) {
+    if (row.value(column).is_null()) return std::nullopt;
+    return row.integer(column);
+}
+
+void add_repeat(Trial& trial, const Cursor& row) {
+    const Status status = parse_status(row.bytes(column::status));
+    const bool wrong = row.bytes(column::verdict) == "wrong";
+    if (trial.is_sound() && (trial.message.empty() || wrong || status != Status::ok)) {
+        trial.message = row.text(column::message);
+    }
+    if (trial.status == Status::ok) trial.status = status;
+    if (trial.verdict != Verdict::wrong && row.bytes(column::verdict) != "right") {
+        trial.verdict = wrong ? Verdict::wrong : Verdict::unchecked;
+    }
+    trial.peak_bytes = std::max(trial.peak_bytes, count_at(row, column::peak_bytes));
+    if (status != Status::ok || row.integer(column::repeat) == 0) return;
+
+    if (const auto straight = count_at(row, column::straight); straight && trial.query_ms.empty()) {
+        trial.length = Length{*straight, count_at(row, column::diagonal).value_or(0)};
+    }
+    trial.prepare_ms.push_back(row.real(column::prepare_ms));
+    trial.query_ms.push_back(row.real(column::query_ms));
+    trial.cached |= row.integer(column::cached) != 0;
+    trial.threads = std::max(trial.threads, static_cast<std::uint32_t>(row.integer(column::threads)));
+    trial.index_bytes = std::max(trial.index_bytes, count_at(row, column::index_bytes));
+}
+
+bool continues(const Trial& trial, const Cursor& row) {
+    return trial.solver.name == row.bytes(column::solver) && trial.solver.hash == row.bytes(column::hash) &&
+           trial.options == row.bytes(column::options);
+}
+
+}  // namespace
+
+std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::optional<RowId> run) {
+    const Snapshot snapshot(catalogue);
+    std::vector<RouteTrials> routes;
+    for (const MazeEntry& maze : mazes) {
+        vet_maze(catalogue, maze);
+        for (Cursor row = catalogue.query(results_of_maze, {maze.id, run}); row.next();) {
+            verify_result(catalogue, row.integer(column::id));
+            if (routes.empty() || routes.back().maze != &maze || routes.back().route != row.bytes(column::route)) {
+                routes.push_back({&maze, row.text(column::route), count_at(row, column::legs).value_or(0)});
+            }
+            std::vector<Trial>& trials = routes.back().trials;
+            if (trials.empty() || !continues(trials.back(), row)) {
+                trials.push_back({row.integer(column::run),
+                                  {row.text(column::solver), row.text(column::version), row.text(column::hash)},
+                                  row.text(column::options)});
+            }
+            add_repeat(trials.back(), row);
+        }
+    }
+    return routes;
+}
+
+RunRecord load_run(Catalogue& catalogue, RowId run) {
+    Cursor row = catalogue.query(
+        "SELECT uid, started_at, command, version, host, cpu, finished_at FROM run_entries WHERE id = ?", {run});
+    if (!row.next()) throw Error("there is no run {}; mazecat sql 'SELECT * FROM runs' lists them", run);
+    return {run, {row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5)}, row.text(6)};
+}
+
+RowId last_run(Catalogue& catalogue) {
+    const std::optional<RowId> last =
+        catalogue.integer("SELECT id FROM run_entries ORDER BY started_at DESC, uid DESC LIMIT 1");
+    if (!last) throw Error("the catalogue has no runs; 'mazecat compare' or 'mazecat run' makes one");
+    return *last;
+}
+
+}  // namespace mazecat

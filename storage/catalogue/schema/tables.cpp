@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include "catalogue/schema/schema.hpp"
+
+namespace mazecat {
+namespace {
+
+// Content is kept once, by hash, and goes when the last entry that names it does. Ids that a command holds from one
+// transaction to the next are AUTOINCREMENT, so that they never come to mean something else. An entry repeats the
+// hashes of what it stands for, so that an id which points elsewhere is noticed.
+constexpr std::string_view maze_tables = R"(
+CREATE TABLE grids (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE,
+    height INTEGER NOT NULL, width INTEGER NOT NULL, moves INTEGER NOT NULL,
+    cells INTEGER NOT NULL, components INTEGER NOT NULL, loops INTEGER NOT NULL,
+    dead_ends INTEGER NOT NULL, junctions INTEGER NOT NULL, diameter NUMERIC, checksum TEXT NOT NULL);
+CREATE TABLE grid_walls (grid INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE, walls BLOB NOT NULL);
+
+CREATE TABLE maze_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, grid INTEGER NOT NULL REFERENCES grids,
+    grid_hash TEXT NOT NULL, source TEXT NOT NULL, format TEXT NOT NULL, imported_at TEXT NOT NULL);
+CREATE INDEX maze_entries_by_grid ON maze_entries (grid, imported_at);
+CREATE INDEX maze_entries_by_file ON maze_entries (substr(source, length(rtrim(source, replace(source, '/', ''))) + 1));
+
+CREATE TABLE maze_tags (
+    maze INTEGER NOT NULL REFERENCES maze_entries ON DELETE CASCADE, tag TEXT NOT NULL,
+    PRIMARY KEY (maze, tag)) WITHOUT ROWID;
+CREATE INDEX maze_tags_by_tag ON maze_tags (tag);
+)";
+
+constexpr std::string_view cache_tables = R"(
+CREATE TABLE numbers (n INTEGER PRIMARY KEY);
+
+CREATE TABLE forest_chunks (
+    grid INTEGER NOT NULL REFERENCES grids ON DELETE CASCADE, chunk INTEGER NOT NULL,
+    size INTEGER NOT NULL, digits BLOB NOT NULL, UNIQUE (grid, chunk));
+CREATE TABLE forest_orders (
+    grid INTEGER NOT NULL REFERENCES grids ON DELETE CASCADE, part INTEGER NOT NULL,
+    hops BLOB NOT NULL, UNIQUE (grid, part));
+
+CREATE TABLE index_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, grid INTEGER NOT NULL REFERENCES grids ON DELETE CASCADE,
+    solver TEXT NOT NULL, options TEXT NOT NULL, format INTEGER NOT NULL, solver_hash TEXT NOT NULL,
+    bytes INTEGER NOT NULL, checksum TEXT NOT NULL, build_ms REAL NOT NULL, saved_at TEXT NOT NULL,
+    UNIQUE (grid, solver, options));
+CREATE TABLE index_parts (
+    entry INTEGER NOT NULL REFERENCES index_entries ON DELETE CASCADE, part INTEGER NOT NULL,
+    bytes BLOB NOT NULL, UNIQUE (entry, part));
+)";
+
+constexpr std::string_view route_tables = R"(
+CREATE TABLE leg_lists (id INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, legs INTEGER NOT NULL);
+CREATE TABLE leg_chunks (
+    list INTEGER NOT NULL REFERENCES leg_lists ON DELETE CASCADE, chunk INTEGER NOT NULL,
+    size INTEGER NOT NULL, digits BLOB NOT NULL, UNIQUE (list, chunk));
+CREATE TABLE expectations (
+    list INTEGER NOT NULL REFERENCES leg_lists ON DELETE CASCADE, leg INTEGER NOT NULL,
+    reachable INTEGER NOT NULL, length NUMERIC, tolerance REAL, PRIMARY KEY (list, leg)) WITHOUT ROWID;
+
+CREATE TABLE route_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, maze INTEGER NOT NULL REFERENCES maze_entries ON DELETE CASCADE,
+    name TEXT NOT NULL, list INTEGER NOT NULL REFERENCES leg_lists, grid_hash TEXT NOT NULL, legs_hash TEXT NOT NULL,
+    UNIQUE (maze, name));
+CREATE INDEX route_entries_by_list ON route_entries (list, maze, name);
+)";
+
+// A run's `uid` and a result's `ordinal` in it identify a result in every copy of a catalogue.
+constexpr std::string_view result_tables = R"(
+CREATE TABLE run_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, started_at TEXT NOT NULL, finished_at TEXT,
+    command TEXT NOT NULL, version TEXT NOT NULL, host TEXT NOT NULL, cpu TEXT NOT NULL);
+
+CREATE TABLE solver_builds (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, version TEXT NOT NULL, hash TEXT NOT NULL,
+    UNIQUE (hash, name, version));
+
+CREATE TABLE answer_lists (id INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, legs INTEGER NOT NULL);
+CREATE TABLE answer_chunks (
+    list INTEGER NOT NULL REFERENCES answer_lists ON DELETE CASCADE, chunk INTEGER NOT NULL,
+    size INTEGER NOT NULL, straight BLOB NOT NULL, diagonal BLOB, UNIQUE (list, chunk));
+
+CREATE TABLE result_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL REFERENCES run_entries, ordinal INTEGER NOT NULL,
+    route INTEGER NOT NULL REFERENCES route_entries ON DELETE CASCADE,
+    solver INTEGER NOT NULL REFERENCES solver_builds, options TEXT NOT NULL, repeat INTEGER NOT NULL,
+    status TEXT NOT NULL, straight INTEGER, diagonal INTEGER, unreachable INTEGER, verdict TEXT,
+    cached INTEGER NOT NULL, prepare_ms REAL, query_ms REAL, threads INTEGER,
+    index_bytes INTEGER, peak_bytes INTEGER, message TEXT, answers INTEGER REFERENCES answer_lists,
+    checksum TEXT, UNIQUE (run, ordinal));
+CREATE INDEX result_entries_by_route ON result_entries (route, run);
+CREATE INDEX result_entries_by_answers ON result_entries (answers);
+
+CREATE TABLE result_counters (
+    result INTEGER NOT NULL REFERENCES result_entries ON DELETE CASCADE, name TEXT NOT NULL, value INTEGER NOT NULL,
+    PRIMARY KEY (result, name)) WITHOUT ROWID;
+)";
+
+}  // namespace
+
+std::string data_definitions() {
+    return fmt::format("{}{}{}", maze_tables, route_tables, result_tables);
+}
+
+std::string cache_definitions() {
+    return std::string(cache_tables);
+}
+
+std::string sweeper_definitions() {
+    const auto sweeper = [](std::string_view event, std::string_view entries, std::string_view column,
+                            std::string_view content) {
+        return fmt::format(R"(CREATE TEMP TRIGGER "sweep after {0} on {1}" AFTER {0} ON main.{1} BEGIN
+            DELETE FROM {3} WHERE id = old.{2} AND NOT EXISTS (SELECT 1 FROM {1} WHERE {2} = old.{2}); END;)",
+                           event, entries, column, content);
+    };
+    return sweeper("DELETE", "maze_entries", "grid", "grids") +
+           sweeper("UPDATE OF grid", "maze_entries", "grid", "grids") +
+           sweeper("DELETE", "route_entries", "list", "leg_lists") +
+           sweeper("UPDATE OF list", "route_entries", "list", "leg_lists") +
+           sweeper("DELETE", "result_entries", "answers", "answer_lists");
+}
+
+bool counts_up_to(Database& database, std::uint64_t last) {
+    return database.integer("SELECT count(*) = ?1 AND coalesce(min(n), 1) = 1 FROM numbers WHERE n <= ?1", {last}) == 1;
+}
+
+void count_up_to(Database& database, std::uint64_t last) {
+    const std::int64_t reached =
+        database.integer("SELECT max(n) FROM numbers WHERE n BETWEEN 1 AND ?", {last}).value_or(0);
+    // Counting off the items of an array is several times as fast as a recursive query.
+    constexpr std::uint64_t stretch = 4096;
+    for (std::uint64_t next = reached + 1; next <= last; next += stretch) {
+        std::string items = "[0";
+        for (std::uint64_t more = std::min(stretch - 1, last - next); more > 0; --more) items += ",0";
+        database.execute("INSERT INTO numbers SELECT ? + key FROM json_each(?)", {next, items += ']'});
+    }
+}
+
+}  // namespace mazecat

@@ -1,0 +1,162 @@
+// A thin layer over SQLiteCpp: cached statements, typed binding, and errors that name the file and the way out.
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "support/error.hpp"
+#include "support/rows.hpp"
+
+struct sqlite3;
+namespace SQLite {
+class Database;
+class Statement;
+}  // namespace SQLite
+
+namespace mazecat {
+
+using RowId = std::int64_t;
+
+// How every database file starts.
+inline constexpr std::string_view sqlite_magic = "SQLite format 3";
+
+// For the ?s of a statement. A Blob is not copied: it outlives the cursor.
+using Parameters = std::initializer_list<Value>;
+
+// SQLite failed: on a lock, on the disk or on a statement. Any transaction may be gone, so do not go on with it.
+class DatabaseError : public Error {
+public:
+    using Error::Error;
+};
+
+// A lock, the disk or memory was in the way. That says nothing of what is stored, and the next try may meet it too.
+class Obstacle : public DatabaseError {
+public:
+    using DatabaseError::DatabaseError;
+};
+
+// The message of the Error that `work` throws, if any. It is for a failure that can be put down to one maze or one
+// statement, so an Obstacle passes through.
+template <class Work>
+std::optional<std::string> failure_of(Work work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Obstacle&) {
+        throw;
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+class Database;
+class LockWait;
+
+// The rows of one statement. Text and blobs that it returns last until the next row.
+class Cursor {
+public:
+    Cursor(const Cursor&) = delete;
+    Cursor& operator=(const Cursor&) = delete;
+    ~Cursor();
+
+    bool next();
+    Value value(int column) const;
+    // NULL reads as 0 or as empty.
+    std::int64_t integer(int column) const;
+    double real(int column) const;
+    std::string_view bytes(int column) const;
+    std::string text(int column) const { return std::string(bytes(column)); }
+
+    // Runs the statement and, if it has columns, hands its rows to `sink` as one table.
+    void send_to(RowSink& sink);
+
+private:
+    friend class Database;
+    using Cache = std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>>;
+
+    Cursor(Database& database, std::string_view sql, Parameters parameters);
+
+    Database& database_;
+    Cache::node_type statement_;  // out of the cache while in use, so that a statement can nest in itself
+};
+
+class Database {
+public:
+    // Opens for writing where the file allows it, since even a reader may have to roll back a dead writer's journal.
+    Database(const std::string& path, bool create);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    const std::string& path() const { return path_; }
+    sqlite3* handle() const;
+
+    Cursor query(std::string_view sql, Parameters parameters = {}) { return {*this, sql, parameters}; }
+    // The first column of the first row; nothing if there is no row, or it is NULL.
+    std::optional<std::int64_t> integer(std::string_view sql, Parameters parameters = {});
+    // The first column of every row.
+    std::vector<std::string> texts(std::string_view sql, Parameters parameters = {});
+    // Returns the number of rows changed.
+    std::int64_t execute(std::string_view sql, Parameters parameters = {});
+    RowId insert(std::string_view sql, Parameters parameters);
+    // Any number of statements.
+    void script(const std::string& sql);
+
+    // While `in_a_hurry` is true, a wait for another program's lock is cut short.
+    void hurry_when(bool (*in_a_hurry)());
+
+    // Throws the connection's last error, as a DatabaseError or an Obstacle.
+    [[noreturn]] void fail() const;
+    // Throws an Obstacle if the system has failed a call on the file. It is for statements that hide such a failure.
+    void fail_if_unreadable() const;
+
+protected:
+    // From here on, all is read from and written to a temporary copy, which goes when the database is closed. The
+    // connection is a new one, with none of the old one's settings.
+    void continue_in_private_copy();
+
+private:
+    friend class Cursor;
+    friend class Transaction;
+
+    std::string path_;
+    std::unique_ptr<LockWait> lock_wait_;
+    bool writing_ = false;  // a Transaction is open, as far as its owner knows
+    std::unique_ptr<SQLite::Database> connection_;
+    Cursor::Cache statements_;
+};
+
+// Takes the write lock at once, and rolls back unless committed. Keep it short, and never solve inside it.
+class Transaction {
+public:
+    explicit Transaction(Database& database);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit();
+
+private:
+    Database& database_;
+};
+
+// While it lasts, all reads see one state of the file. It may nest, in a Transaction too.
+class Snapshot {
+public:
+    explicit Snapshot(Database& database);
+    Snapshot(const Snapshot&) = delete;
+    Snapshot& operator=(const Snapshot&) = delete;
+    ~Snapshot();
+
+    // Ends any snapshot, so that a Transaction can begin. False, with nothing done, if one has begun already.
+    static bool end_early(Database& database);
+
+private:
+    Database& database_;
+    bool outermost_;
+};
+
+}  // namespace mazecat
