@@ -34,9 +34,15 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
     if (is_positional(parameter)) option->expected(1, -1)->allow_extra_args();
 }
 
+// CLI11 passes over a word that it does not know, and takes the `list` of "rout list" for a command.
+bool has_unknown_command(const CLI::App& app) {
+    const std::vector<std::string> left = app.remaining();
+    return !left.empty() && !left.front().starts_with('-');
+}
+
 CLI::App& innermost(CLI::App& app) {
     CLI::App* used = &app;
-    while (!used->get_subcommands().empty()) used = used->get_subcommands().front();
+    while (!used->get_subcommands().empty() && !has_unknown_command(*used)) used = used->get_subcommands().front();
     return *used;
 }
 

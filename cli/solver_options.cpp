@@ -11,7 +11,7 @@ namespace mazecat {
 namespace {
 
 constexpr Parameter memory_option{"--memory", "SIZE",
-                                  "The most that a solver's index may take, as 500M or 8G; else 2G"};
+                                  "Solvers with large indexes decline past this, as 500M or 8G; else 2G"};
 constexpr Parameter one_solver_option{solver_option.name, "SOLVER", "A name, a path to a library, or 'auto'"};
 
 std::uint64_t parse_size(const std::string& text) {

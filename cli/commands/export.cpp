@@ -15,7 +15,8 @@ ExitStatus export_mazes(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::read);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     if (arguments.has(route_option)) check_route_exists(catalogue, mazes, arguments.text(route_option));
-    Destination destination(arguments.text(output), mazes.size(), OutputGuard(catalogue.path()));
+    Destination destination(output_path(arguments.text(output), selection(arguments), mazes), mazes.size(),
+                            OutputGuard(catalogue.path()));
 
     std::uint64_t written = 0;
     log::Progress progress("exporting", mazes.size());

@@ -1,4 +1,5 @@
 #include "catalogue/indexes.hpp"
+#include "catalogue/queries/names.hpp"
 #include "common.hpp"
 
 namespace mazecat {
@@ -16,6 +17,8 @@ ExitStatus index_drop(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::write);
     std::uint64_t dropped = 0;
     Transaction transaction(catalogue);
+    if (arguments.has(solver))
+        warn_if_unknown("no saved index is from the solver", arguments.text(solver), indexed_solver_names(catalogue));
     for (const MazeEntry& maze : select_mazes(catalogue, selection(arguments))) {
         dropped += drop_indexes(catalogue, maze, arguments.text(solver));
     }

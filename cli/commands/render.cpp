@@ -122,7 +122,8 @@ ExitStatus render(const Arguments& arguments) {
     const Request request(arguments);
     Catalogue catalogue(catalogue_path(arguments), Access::read);
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
-    const std::string path = arguments.has(output) ? arguments.text(output) : "-";
+    const std::string path =
+        arguments.has(output) ? output_path(arguments.text(output), selection(arguments), mazes) : "-";
     const std::size_t pictures = mazes.size() * (request.puzzle && request.solution ? 2 : 1);
     const bool scrolls =
         path == "-" && choose_medium(arguments.choice<Medium::Kind>(as), path, false) == Medium::Kind::text;

@@ -10,7 +10,7 @@ constexpr Parameter legs{"--legs", "", "A row for each leg"};
 ExitStatus results(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::read);
     const ResultFilter filter{arguments.text(route_option), arguments.all(solver), chosen_run(catalogue, arguments),
-                              arguments.has(all)};
+                              arguments.has(all) || arguments.has(run_option)};
     const std::vector<MazeEntry> mazes = select_mazes(catalogue, selection(arguments));
     if (arguments.has(legs)) {
         list_leg_results(catalogue, mazes, filter, *printer(arguments));

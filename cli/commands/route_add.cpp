@@ -26,7 +26,12 @@ Route new_route(const Arguments& arguments, const MazeEntry& maze, const Grid& g
         return random_route(route, kind.value_or(RouteKind::pairs), grid, *legs,
                             arguments.number(seed, 0, UINT64_MAX).value_or(1));
     }
-    return make_route(route, kind.value_or(RouteKind::tour), open_cells(grid, arguments.all(cells), maze.name));
+    const std::vector<CellId> listed = open_cells(grid, arguments.all(cells), maze.name);
+    try {
+        return make_route(route, kind.value_or(RouteKind::tour), listed);
+    } catch (const Error& miscount) {
+        throw UsageError("{}", miscount.what());
+    }
 }
 
 void add_longest_route(const Arguments& arguments, Catalogue& catalogue, const MazeEntry& maze, const Grid& grid) {

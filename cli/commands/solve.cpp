@@ -1,11 +1,13 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <future>
 
 #include "common.hpp"
 #include "file_options.hpp"
 #include "maze/length_value.hpp"
 #include "run/local_solver.hpp"
+#include "run/verdict.hpp"
 #include "solver_options.hpp"
 #include "support/files.hpp"
 #include "transfer/scenarios.hpp"
@@ -26,7 +28,14 @@ Route route_to_solve(const Arguments& arguments, MazeCase& maze, const std::stri
     }
     if (maze.routes.empty())
         throw Error("{}: this maze has no route of its own; give --from ROW,COL and --to ROW,COL", name);
-    return std::move(maze.routes.front());
+    auto route =
+        std::find_if(maze.routes.begin(), maze.routes.end(), [](const Route& one) { return one.name == main_route; });
+    if (route == maze.routes.end()) {
+        route = maze.routes.begin();
+        if (maze.routes.size() > 1)
+            log::warning("{}: no route is named '{}'; solving '{}'", name, main_route, route->name);
+    }
+    return std::move(*route);
 }
 
 void add_leg_rows(std::size_t number, const Grid& grid, const Route& route, std::span<const Steps> answers,
@@ -58,6 +67,7 @@ ExitStatus solve(const Arguments& arguments) {
 
     const std::unique_ptr<RowSink> rows = arguments.has(legs_flag) ? printer(arguments) : nullptr;
     if (rows) rows->begin({"case", "leg", "from_row", "from_col", "to_row", "to_col", "length"});
+    ExitStatus status = ExitStatus::done;
     for (std::size_t number = 0; number < cases.size(); ++number) {
         const Maze maze = number == 0 ? first.get() : survey(std::move(cases[number].grid));
         const Route& route = cases[number].routes.front();
@@ -68,9 +78,13 @@ ExitStatus solve(const Arguments& arguments) {
         } else {
             print(to_string(route_length(route.kind, answers)) + '\n');
         }
+        if (const std::string miss = missed_expectation(maze.grid, route, answers); !miss.empty()) {
+            log::error("{}: wrong: {}", input_name(path), miss);
+            status = ExitStatus::wrong_answer;
+        }
     }
     if (rows) rows->end();
-    return ExitStatus::done;
+    return status;
 }
 
 }  // namespace

@@ -7,7 +7,9 @@ namespace {
 
 ExitStatus solvers(const Arguments& arguments) {
     const std::vector<SolverInfo> installed = installed_solvers(plugin_folders(arguments.all(plugin_dir_option)));
-    const auto yes_no = [](bool yes) { return yes ? "yes" : "no"; };
+    const auto yes_no = [for_programs = detail_level(arguments) == Detail::full](bool yes) {
+        return for_programs ? Value(yes) : Value(yes ? "yes" : "no");
+    };
     const std::unique_ptr<RowSink> rows = printer(arguments);
     rows->begin(
         {"name", "version", "components", "loops", "diagonals", "paths", "saves", "options", "description", "path"});

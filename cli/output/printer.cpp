@@ -4,6 +4,8 @@
 
 #include <cmath>
 #include <cstdio>
+#include <set>
+#include <utility>
 
 #include "formats/json_string.hpp"
 #include "output/table.hpp"
@@ -67,10 +69,9 @@ private:
 class JsonPrinter : public RowSink {
 public:
     void begin(std::vector<std::string> columns) override {
-        keys_ = std::move(columns);
+        keys_ = distinct(std::move(columns));
         for (std::string& key : keys_) key = json_string(key) + ": ";
-        rows_ = 0;
-        print("[");
+        if (!std::exchange(is_open_, true)) print("[");
     }
     void add(std::span<const Value> row) override {
         std::string line = rows_++ == 0 ? "\n  {" : ",\n  {";
@@ -79,9 +80,28 @@ public:
         }
         print(line + '}');
     }
-    void end() override { print(rows_ == 0 ? "]\n" : "\n]\n"); }
+    void end() override {
+        if (!is_one_of_several_) close();
+    }
+    void begin_several() override { is_one_of_several_ = true; }
+    void end_several() override { close(); }
 
 private:
+    void close() {
+        if (std::exchange(is_open_, false)) print(std::exchange(rows_, 0) == 0 ? "]\n" : "\n]\n");
+    }
+
+    // A parser would keep only one of two equal keys. SQLite numbers the columns of a subquery in the same way.
+    static std::vector<std::string> distinct(std::vector<std::string> names) {
+        std::set<std::string> taken(names.begin(), names.end()), seen;
+        for (std::string& name : names) {
+            if (seen.insert(name).second) continue;
+            const std::string stem = name;
+            for (int number = 1; !taken.insert(name).second; ++number) name = fmt::format("{}:{}", stem, number);
+        }
+        return names;
+    }
+
     static std::string literal(const Value& value) {
         const double* real = std::get_if<double>(&value.held);
         if (value.is_null() || (real != nullptr && !std::isfinite(*real))) return "null";
@@ -90,6 +110,7 @@ private:
 
     std::vector<std::string> keys_;
     std::uint64_t rows_ = 0;
+    bool is_open_ = false, is_one_of_several_ = false;
 };
 
 class RecordPrinter : public RowSink {

@@ -109,8 +109,6 @@ private:
     void enter(const Assignment& assignment) {
         const Subject& subject = *assignment.subject;
         Team& team = team_of(*assignment.solvers.front());
-        // `auto` may pick a solver that was also named.
-        if (std::any_of(team.begin(), team.end(), [&](const Entrant& in) { return in.subject == &subject; })) return;
         Task task{.maze = &subject.maze, .solver = assignment.solvers.front()};
         for (const std::size_t route : assignment.routes) task.expected_legs += subject.routes[route].legs.size();
         for (const std::size_t route : assignment.routes) {

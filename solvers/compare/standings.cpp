@@ -31,7 +31,7 @@ std::map<SolverKey, std::size_t> enrol(std::span<const RouteTrials> routes, std:
         std::string label = has_namesake ? fmt::format("{}@{}", build.name, build.hash.substr(0, 6)) : build.name;
         if (!trial->options.empty()) label.append(" ").append(trial->options);
         places[key] = solvers.size();
-        solvers.push_back({std::move(label), build});
+        solvers.push_back({std::move(label), build, trial->options});
     }
     return places;
 }

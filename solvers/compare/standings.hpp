@@ -43,6 +43,7 @@ struct RouteStandings {
 struct SolverStandings {
     std::string label;  // its name, with the options and, if two builds have the name, the start of its hash
     SolverBuild build;
+    std::string options;
     std::uint64_t right = 0, unchecked = 0, wrong = 0, failed = 0;  // routes
     std::uint64_t fastest = 0;                                      // routes
     std::vector<double> leg_ns, prepare_ns;                         // on each route where it is ranked

@@ -1,3 +1,5 @@
+// People get labels and rounded figures in handy units. Programs get every digit, and a column that the view `results`
+// also has means the same as there.
 #include "compare/tables.hpp"
 
 #include "compare/units.hpp"
@@ -5,7 +7,7 @@
 namespace mazecat {
 namespace {
 
-// A measurement in a unit; for people, without the digits that are noise.
+// For people, without the digits that are noise.
 Value measure(std::optional<double> amount, Detail detail, double unit = 1) {
     if (!amount) return {};
     if (detail == Detail::full) return *amount / unit;
@@ -13,8 +15,13 @@ Value measure(std::optional<double> amount, Detail detail, double unit = 1) {
     return shown >= 100 ? Value(static_cast<std::int64_t>(shown)) : Value(shown);
 }
 
-Value size(std::optional<std::uint64_t> bytes, Detail detail, double unit) {
-    return bytes ? measure(static_cast<double>(*bytes), detail, unit) : Value();
+Value size(std::optional<std::uint64_t> bytes, Detail detail, double unit_for_people) {
+    if (!bytes || detail == Detail::full) return bytes;
+    return measure(static_cast<double>(*bytes), detail, unit_for_people);
+}
+
+Value name(const SolverStandings& solver, Detail detail) {
+    return detail == Detail::full ? solver.build.name : solver.label;
 }
 
 void add_score(const Standings& standings, const RouteStandings& route, const Score& score, Detail detail,
@@ -25,8 +32,8 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
     };
     std::vector<Value> row{route.maze->name,
                            route.route,
-                           standings.solvers[score.solver].label,
-                           score.outcome(),
+                           name(standings.solvers[score.solver], detail),
+                           detail == Detail::full ? verdict_value(trial.verdict) : score.outcome(),
                            timed(&Timing::prepare_ns, 1e6),
                            timed(&Timing::leg_ns),
                            timed(&Timing::spread_percent),
@@ -36,7 +43,8 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
                            score.pays_after,
                            score.pays_after ? Value(standings.solvers[*route.baseline].label) : Value()};
     if (detail == Detail::full) {
-        row.insert(row.end(), {trial.run, route.legs, trial.query_ms.size(), score.timing ? trial.threads : Value(),
+        row.insert(row.end(), {trial.options, trial.solver.hash, to_string(trial.status), trial.run, route.legs,
+                               trial.query_ms.size(), score.timing ? trial.threads : Value(),
                                timed(&Timing::least_leg_ns), timed(&Timing::most_leg_ns), or_null(trial.message)});
     }
     sink.add(row);
@@ -45,10 +53,14 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
 }  // namespace
 
 void list_scores(const Standings& standings, Detail detail, RowSink& sink) {
-    std::vector<std::string> columns{"maze",       "route",    "solver",   "verdict", "prepare_ms", "leg_ns",
-                                     "spread_pct", "relative", "index_kb", "peak_mb", "pays_after", "against"};
-    if (detail == Detail::full) {
-        columns.insert(columns.end(), {"run", "legs", "repeats", "threads", "least_leg_ns", "most_leg_ns", "message"});
+    const bool full = detail == Detail::full;
+    std::vector<std::string> columns{"maze",       "route",  "solver",     "verdict",
+                                     "prepare_ms", "leg_ns", "spread_pct", "relative"};
+    columns.insert(columns.end(),
+                   {full ? "index_bytes" : "index_kb", full ? "peak_bytes" : "peak_mb", "pays_after", "against"});
+    if (full) {
+        columns.insert(columns.end(), {"options", "solver_hash", "status", "run", "legs", "repeats", "threads",
+                                       "least_leg_ns", "most_leg_ns", "message"});
     }
     sink.begin(std::move(columns));
     for (const RouteStandings& route : standings.routes) {
@@ -58,16 +70,28 @@ void list_scores(const Standings& standings, Detail detail, RowSink& sink) {
 }
 
 void list_solver_standings(const Standings& standings, Detail detail, RowSink& sink) {
+    const bool full = detail == Detail::full;
     const auto median = [&](const std::vector<double>& values, double unit) {
         return values.empty() ? Value() : measure(quantile(values, 0.5), detail, unit);
     };
-    sink.begin(
-        {"solver", "right", "unchecked", "wrong", "failed", "fastest", "relative", "prepare_ms", "leg_ns", "index_kb"});
+    std::vector<std::string> columns{"solver",  "right",    "unchecked",  "wrong",  "failed",
+                                     "fastest", "relative", "prepare_ms", "leg_ns", full ? "index_bytes" : "index_kb"};
+    if (full) columns.insert(columns.end(), {"options", "solver_hash"});
+    sink.begin(std::move(columns));
     for (const std::size_t place : standings.ranking()) {
         const SolverStandings& solver = standings.solvers[place];
-        sink.row({solver.label, solver.right, solver.unchecked, solver.wrong, solver.failed, solver.fastest,
-                  measure(solver.relative, detail), median(solver.prepare_ns, 1e6), median(solver.leg_ns, 1),
-                  size(solver.index_bytes, detail, 1e3)});
+        std::vector<Value> row{name(solver, detail),
+                               solver.right,
+                               solver.unchecked,
+                               solver.wrong,
+                               solver.failed,
+                               solver.fastest,
+                               measure(solver.relative, detail),
+                               median(solver.prepare_ns, 1e6),
+                               median(solver.leg_ns, 1),
+                               size(solver.index_bytes, detail, 1e3)};
+        if (full) row.insert(row.end(), {solver.options, solver.build.hash});
+        sink.add(row);
     }
     sink.end();
 }

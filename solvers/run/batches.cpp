@@ -18,6 +18,7 @@ std::uint64_t load(Catalogue& catalogue, Subject& subject, std::optional<Maze> l
     std::uint64_t weight = weight_of_a_maze + subject.maze.grid.area();
     for (const RouteEntry& route : subject.route_entries) {
         subject.routes.push_back(load_route(catalogue, *subject.entry, route, subject.maze.grid));
+        subject.refutations.push_back(load_refutations(catalogue, route));
         weight += route.legs;
     }
     return weight;

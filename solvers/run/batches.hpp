@@ -14,7 +14,8 @@ struct Subject {
     const MazeEntry* entry = nullptr;
     std::vector<RouteEntry> route_entries;
     Maze maze;
-    std::vector<Route> routes;  // one for each entry
+    std::vector<Route> routes;             // one for each entry
+    std::vector<Refutations> refutations;  // likewise
 };
 
 // Which of a maze's routes are wanted. A maze with none is not loaded.

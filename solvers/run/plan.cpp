@@ -90,6 +90,20 @@ bool all_have_done(Catalogue& catalogue, const RunRequest& request, const MazeEn
     return !able.empty() && std::all_of(able.begin(), able.end(), did);
 }
 
+bool is_named(const SolverChoice& choice, const SolverInfo& solver) {
+    const auto same = [&](const SolverInfo& named) { return named.hash == solver.hash; };
+    return std::any_of(choice.named.begin(), choice.named.end(), same);
+}
+
+// Once `auto` comes to a solver that is also named, that one's own result stands for both.
+void stop_at_named(const SolverChoice& choice, Assignment& assignment) {
+    std::vector<const SolverInfo*>& solvers = assignment.solvers;
+    const auto named =
+        std::find_if(solvers.begin(), solvers.end(), [&](const SolverInfo* one) { return is_named(choice, *one); });
+    assignment.optional = named != solvers.end();
+    solvers.erase(named, solvers.end());
+}
+
 }  // namespace
 
 bool is_wanted(Catalogue& catalogue, const RunRequest& request, const MazeEntry& maze, const RouteEntry& route) {
@@ -117,16 +131,16 @@ std::vector<Assignment> plan_batch(Catalogue& catalogue, const RunRequest& reque
                                              why_unsupported(choice.installed.front(), subject.maze)));
         } else if (choice.all) {
             for (const SolverInfo* solver : able) {
-                const auto same = [&](const SolverInfo& named) { return named.hash == solver->hash; };
-                if (std::none_of(choice.named.begin(), choice.named.end(), same)) assign(*solver, true);
+                if (!is_named(choice, *solver)) assign(*solver, true);
             }
         } else if (choice.automatic) {
             automatic.push_back({&subject, routes_left(catalogue, request, subject, choice.installed), able});
         }
     }
     rank(catalogue, request, automatic);
+    for (Assignment& assignment : automatic) stop_at_named(choice, assignment);
     fixed.insert(fixed.end(), automatic.begin(), automatic.end());
-    std::erase_if(fixed, [](const Assignment& assignment) { return assignment.routes.empty(); });
+    std::erase_if(fixed, [](const Assignment& one) { return one.routes.empty() || one.solvers.empty(); });
     return fixed;
 }
 

@@ -9,6 +9,7 @@
 
 #include "isolation/interrupt.hpp"
 #include "run/batches.hpp"
+#include "run/verdict.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
@@ -80,6 +81,7 @@ void Recorder::work_and_commit(const std::function<void()>& work) {
 void Recorder::add(const Subject& subject, std::size_t route, Result result) {
     const MazeEntry& maze = *subject.entry;
     const RouteEntry& entry = subject.route_entries[route];
+    judge_by_refutations(subject.refutations[route], result);
     const bool wrong = result.verdict == Verdict::wrong;
     if (wrong || result.status != Status::ok) {
         const auto [line, is_new] =

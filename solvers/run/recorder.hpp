@@ -27,7 +27,7 @@ public:
     // into a new catalogue beside it, for `merge`.
     RunSummary record(const std::function<void()>& work);
 
-    // `route` counts the subject's routes.
+    // `route` counts the subject's routes. Answers that an earlier run found wrong are recorded as wrong.
     void add(const Subject& subject, std::size_t route, Result result);
     // These two take effect after the next results are safe, and only warn if they fail.
     void add_index(IndexKey key, std::string bytes, double build_ms);

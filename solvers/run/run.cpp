@@ -25,8 +25,10 @@ public:
         std::vector<Assignment> next;
         next.reserve(declined_.size());
         for (auto& [assignment, routes] : declined_) {
-            next.push_back(
-                {assignment->subject, std::move(routes), {assignment->solvers.begin() + 1, assignment->solvers.end()}});
+            next.push_back({assignment->subject,
+                            std::move(routes),
+                            {assignment->solvers.begin() + 1, assignment->solvers.end()},
+                            assignment->optional});
         }
         return next;
     }

@@ -10,14 +10,11 @@
 #include "support/unicode.hpp"
 
 namespace mazecat {
-namespace {
 
 Value verdict_value(Verdict verdict) {
     if (verdict == Verdict::unchecked) return {};
     return verdict == Verdict::right ? "right" : "wrong";
 }
-
-}  // namespace
 
 std::string_view to_string(Status status) {
     constexpr std::array<std::string_view, 5> names{"ok", "unsupported", "failed", "crashed", "timeout"};
@@ -67,6 +64,19 @@ bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, cons
         catalogue.execute("INSERT INTO result_counters (result, name, value) VALUES (?, ?, ?)", {id, name, amount});
     }
     return true;
+}
+
+Refutations load_refutations(Catalogue& catalogue, const RouteEntry& route) {
+    Refutations found;
+    for (Cursor rows = catalogue.query(R"(
+            SELECT x.id, a.hash, x.message FROM result_entries x CROSS JOIN answer_lists a ON a.id = x.answers
+            WHERE x.route = ? AND x.verdict = 'wrong')",
+                                       {route.id});
+         rows.next();) {
+        if (found.contains(rows.text(1)) || failure_of([&] { verify_result(catalogue, rows.integer(0)); })) continue;
+        found.emplace(rows.text(1), rows.text(2));
+    }
+    return found;
 }
 
 bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,

@@ -24,6 +24,8 @@ enum class Status { ok, unsupported, failed, crashed, timeout };
 enum class Verdict { unchecked, right, wrong };
 
 std::string_view to_string(Status status);
+// As the view `results` has it.
+Value verdict_value(Verdict verdict);
 
 struct SolverBuild {
     std::string name;
@@ -63,6 +65,12 @@ RowId store_build(Catalogue& catalogue, const SolverBuild& solver);
 
 // Returns false, and stores nothing, if the route has been removed since it was read.
 bool store_result(Catalogue& catalogue, RowId run, const RouteEntry& route, const Result& result);
+
+// Answers to one route that were found wrong: by their answers_hash(), the message that says where.
+using Refutations = std::map<std::string, std::string>;
+
+// From all the route's results but the damaged ones.
+Refutations load_refutations(Catalogue& catalogue, const RouteEntry& route);
 
 // Whether this build has answered the route with these options, and has not been found wrong.
 bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,

@@ -48,6 +48,10 @@ public:
     virtual void add(std::span<const Value> row) = 0;
     virtual void end() = 0;
 
+    // Round tables that make up one answer, for a sink that shows them as one.
+    virtual void begin_several() {}
+    virtual void end_several() {}
+
     void row(std::initializer_list<Value> values) { add(values); }
 };
 

@@ -47,6 +47,9 @@ Destination::Destination(std::string path, std::size_t files, OutputGuard guard)
 
 std::string Destination::place(std::string_view name, std::string_view suffix) {
     if (!is_folder_) return path_;
+    if (lower_case(path_).ends_with(suffix) && !names_a_folder(path_)) {
+        throw UsageError("several files cannot go in {}; give -o a folder", path_);
+    }
     const std::string stem = (fs::path(path_) / safe_relative_path(name, suffix)).string();
     std::string path = stem + std::string(suffix);
     for (std::uint64_t& requests = requests_[path];;) {

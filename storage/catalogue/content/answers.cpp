@@ -31,8 +31,12 @@ void store_chunks(Catalogue& catalogue, RowId list, std::span<const Steps> answe
 
 }  // namespace
 
+std::string answers_hash(std::span<const Steps> answers) {
+    return Hasher().add(answers).hex();
+}
+
 RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers) {
-    const std::string hash = Hasher().add(answers).hex();
+    const std::string hash = answers_hash(answers);
     std::optional<RowId> list = catalogue.integer("SELECT id FROM answer_lists WHERE hash = ?", {hash});
     if (list && load_answers(catalogue, *list, answers.size())) return *list;
     if (list) {
@@ -63,7 +67,7 @@ std::optional<std::vector<Steps>> load_answers(Catalogue& catalogue, RowId list,
         }
     }
     constexpr std::string_view agrees = "SELECT 1 FROM answer_lists WHERE id = ? AND hash = ? AND legs = ?";
-    if (!catalogue.integer(agrees, {list, Hasher().add(answers).hex(), legs})) return std::nullopt;
+    if (!catalogue.integer(agrees, {list, answers_hash(answers), legs})) return std::nullopt;
     return answers;
 }
 

@@ -8,6 +8,8 @@
 
 namespace mazecat {
 
+std::string answers_hash(std::span<const Steps> answers);
+
 // A damaged copy of the same answers is restored, for every result that shares it.
 RowId store_answers(Catalogue& catalogue, std::span<const Steps> answers);
 

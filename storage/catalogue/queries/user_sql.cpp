@@ -99,7 +99,9 @@ void run_user_sql(Catalogue& catalogue, const Script& script, RowSink& sink) {
         throw Error("{}: there is a zero byte here; SQL must be text in UTF-8", place(script, zero));
     }
     catalogue.allow_stored_triggers();
+    sink.begin_several();
     ScriptRun(catalogue, script, sink).run();
+    sink.end_several();
 }
 
 }  // namespace mazecat

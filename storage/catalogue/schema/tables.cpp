@@ -89,6 +89,7 @@ CREATE TABLE result_entries (
     checksum TEXT, UNIQUE (run, ordinal));
 CREATE INDEX result_entries_by_route ON result_entries (route, run);
 CREATE INDEX result_entries_by_answers ON result_entries (answers);
+CREATE INDEX result_entries_found_wrong ON result_entries (route) WHERE verdict = 'wrong';
 
 CREATE TABLE result_counters (
     result INTEGER NOT NULL REFERENCES result_entries ON DELETE CASCADE, name TEXT NOT NULL, value INTEGER NOT NULL,

@@ -39,13 +39,15 @@ public:
 };
 
 // The message of the Error that `work` throws, if any. It is for a failure that can be put down to one maze or one
-// statement, so an Obstacle passes through.
+// statement, so an Obstacle or a UsageError passes through.
 template <class Work>
 std::optional<std::string> failure_of(Work work) {
     try {
         work();
         return std::nullopt;
     } catch (const Obstacle&) {
+        throw;
+    } catch (const UsageError&) {
         throw;
     } catch (const Error& error) {
         return error.what();

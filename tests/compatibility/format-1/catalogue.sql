@@ -207,6 +207,7 @@ CREATE INDEX maze_tags_by_tag ON maze_tags (tag);
 CREATE INDEX route_entries_by_list ON route_entries (list, maze, name);
 CREATE INDEX result_entries_by_route ON result_entries (route, run);
 CREATE INDEX result_entries_by_answers ON result_entries (answers);
+CREATE INDEX result_entries_found_wrong ON result_entries (route) WHERE verdict = 'wrong';
 CREATE VIEW mazes AS
 SELECT m.name, g.height, g.width, g.moves, g.cells, g.components, g.loops, g.hash, m.source, m.imported_at,
     g.dead_ends, g.junctions, g.diameter, m.format
