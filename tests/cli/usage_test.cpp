@@ -77,9 +77,22 @@ TEST_CASE("for programs, a column means what it does in the views", "[usage]") {
     CHECK(box.sql(R"(SELECT solver, options, status FROM results, json_each(readfile('scores.json')) j
         WHERE (solver, options, solver_hash, status, verdict, index_bytes, peak_bytes) IS (j.value ->> 'solver',
             j.value ->> 'options', j.value ->> 'solver_hash', j.value ->> 'status', j.value ->> 'verdict',
-            j.value ->> 'index_bytes', j.value ->> 'peak_bytes') ORDER BY 1)") ==
-          "crasher||crashed\nhld|simd=off|ok");
+            j.value ->> 'index_bytes', j.value ->> 'peak_bytes') ORDER BY 1)") == "crasher||crashed\nhld|simd=off|ok");
     CHECK(box.sql("SELECT DISTINCT value -> 'loops' FROM json_each(readfile('solvers.json')) ORDER BY 1") == "0\n1");
+}
+
+TEST_CASE("commands list legs and their answers as the views do", "[usage]") {
+    const Sandbox box;
+    box.ok(R"(cp "$SOURCE"/docs/examples/{courtyard.map*,patrol.json} .
+        mazecat import alpha.in courtyard.map.scen patrol.json; mazecat route add alpha long --random 1100
+        mazecat run --solver astar --solver labels)");
+    CHECK(box.ok(R"(mazecat route list --format csv | tail -n +2 | while IFS=, read -r maze route _; do
+            mazecat route show $maze $route --format json | grep maze | sed 's/,$//'
+        done)") ==
+          box.ok(R"(mazecat sql --format json 'SELECT * FROM legs ORDER BY 1, 2, 3' | grep maze | sed 's/,$//')"));
+    CHECK(box.ok("mazecat results --legs --format json") == box.ok(R"(mazecat sql --format json '
+        SELECT result, maze, route, solver, leg, from_row, from_col, to_row, to_col, length, expected
+        FROM leg_results JOIN legs USING (maze, route, leg) ORDER BY result, leg')"));
 }
 
 }  // namespace mazecat::test

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "catalogue/content/grids.hpp"
 #include "catalogue/integrity/damage.hpp"
 #include "support/log.hpp"
 #include "support/words.hpp"
@@ -29,6 +30,11 @@ Value best_diameter(Catalogue& catalogue, const MazeEntry& entry, const Maze& ma
     return maze.shape.loops == 0 ? Value(forest_diameter(maze)) : Value(stored_diameter(catalogue, entry));
 }
 
+bool statistics_are_intact(Catalogue& catalogue, const MazeEntry& entry) {
+    Cursor row = select_statistics(catalogue, entry);
+    return row.next() && has_checksum(row, checksum_column);
+}
+
 }  // namespace
 
 std::string statistics_checksum(std::string_view grid_hash, const Maze& maze, const Value& diameter) {
@@ -37,9 +43,11 @@ std::string statistics_checksum(std::string_view grid_hash, const Maze& maze, co
                                   shape.loops, shape.dead_ends, shape.junctions, diameter});
 }
 
-bool statistics_are_intact(Catalogue& catalogue, const MazeEntry& entry) {
-    Cursor row = select_statistics(catalogue, entry);
-    return row.next() && has_checksum(row, checksum_column);
+void vet_statistics(Catalogue& catalogue, const MazeEntry& entry) {
+    if (statistics_are_intact(catalogue, entry) || !still_exists(catalogue, entry)) return;
+    load_grid(catalogue, entry);  // it may be worse
+    throw Damage(catalogue, fmt::format("maze '{}'", entry.name), "its statistics do not match their checksum",
+                 run_repair);
 }
 
 bool statistics_are_true(Catalogue& catalogue, const MazeEntry& entry, const Maze& maze) {

@@ -7,8 +7,9 @@ namespace mazecat {
 
 std::string statistics_checksum(std::string_view grid_hash, const Maze& maze, const Value& diameter);
 
-// Whether they still have their checksum, and are those of the entry's hash.
-bool statistics_are_intact(Catalogue& catalogue, const MazeEntry& entry);
+// Throws Damage unless they are intact: they still have their checksum, and are those of the entry's hash. The view
+// shows them either way, so call this before printing from it.
+void vet_statistics(Catalogue& catalogue, const MazeEntry& entry);
 // Whether they are intact, and what `maze` gives. The diameter of a maze with loops is too dear to find again.
 bool statistics_are_true(Catalogue& catalogue, const MazeEntry& entry, const Maze& maze);
 // The diameter of a maze with loops is kept if it was intact, and else becomes NULL.

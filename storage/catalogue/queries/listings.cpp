@@ -4,7 +4,6 @@
 
 #include "catalogue/content/statistics.hpp"
 #include "catalogue/integrity/result_checks.hpp"
-#include "catalogue/integrity/vetting.hpp"
 #include "catalogue/queries/chosen.hpp"
 #include "support/error.hpp"
 #include "support/words.hpp"
@@ -57,7 +56,7 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
                                : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
         has_chosen_name("name"), sort.empty() ? "name" : sort);
     const Snapshot snapshot(catalogue);
-    for (const MazeEntry& maze : mazes) vet_maze(catalogue, maze);
+    for (const MazeEntry& maze : mazes) vet_statistics(catalogue, maze);
     if (const auto mistake = failure_of([&] { catalogue.query(sql, {id_array(mazes)}).send_to(sink); })) {
         throw Error("{}{}", *mistake, column_hint(catalogue, *mistake));
     }
@@ -69,13 +68,6 @@ void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& 
 
 void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
     list_view(catalogue, "routes", mazes, sink);
-}
-
-void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink) {
-    const Snapshot snapshot(catalogue);
-    vet_legs(catalogue, maze, route);
-    catalogue.query("SELECT * FROM legs WHERE maze = ? AND route = ? ORDER BY leg", {maze.name, route.name})
-        .send_to(sink);
 }
 
 void list_indexes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink) {
@@ -98,14 +90,10 @@ void list_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const 
 
 void list_leg_results(Catalogue& catalogue, std::span<const MazeEntry> mazes, const ResultFilter& filter,
                       RowSink& sink) {
-    const std::string select = fmt::format(R"(
-        SELECT result, maze, route, solver, leg, from_row, from_col, to_row, to_col, length, expected
-        FROM leg_results CROSS JOIN legs USING (maze, route, leg) WHERE {} ORDER BY result, leg)",
-                                           has_chosen_id("result"));
     const Snapshot snapshot(catalogue);
-    const std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
-    vet_leg_results(catalogue, results);
-    catalogue.query(select, {id_array(results)}).send_to(sink);
+    std::vector<RowId> results = filtered_results(catalogue, mazes, filter);
+    std::sort(results.begin(), results.end());
+    list_answers(catalogue, results, sink);
 }
 
 void check_route_exists(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::string_view route) {

@@ -1,7 +1,7 @@
 // The catalogue's contents as tables for people and scripts.
 #pragma once
 
-#include "catalogue/routes.hpp"
+#include "catalogue/queries/leg_rows.hpp"
 
 namespace mazecat {
 
@@ -15,7 +15,6 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
                 RowSink& sink);
 void list_tags(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
 void list_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
-void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink);
 void list_indexes(Catalogue& catalogue, std::span<const MazeEntry> mazes, RowSink& sink);
 
 // An empty part allows all.

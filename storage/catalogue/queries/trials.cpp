@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "catalogue/content/statistics.hpp"
 #include "catalogue/integrity/result_checks.hpp"
-#include "catalogue/integrity/vetting.hpp"
 #include "support/error.hpp"
 
 namespace mazecat {
@@ -91,7 +91,7 @@ std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeE
     const Snapshot snapshot(catalogue);
     std::vector<RouteTrials> routes;
     for (const MazeEntry& maze : mazes) {
-        vet_maze(catalogue, maze);
+        vet_statistics(catalogue, maze);
         for (Cursor row = catalogue.query(results_of_maze, {maze.id, run}); row.next();) {
             verify_result(catalogue, row.integer(column::id));
             if (routes.empty() || routes.back().maze != &maze || routes.back().route != row.bytes(column::route)) {

@@ -1,0 +1,89 @@
+#include "catalogue/queries/leg_rows.hpp"
+
+#include <cmath>
+
+#include "catalogue/content/grids.hpp"
+#include "catalogue/integrity/result_checks.hpp"
+#include "maze/length_value.hpp"
+
+namespace mazecat {
+namespace {
+
+// A verified route, with the grid that its cells are on.
+struct Legs {
+    Legs(Catalogue& catalogue, const MazeEntry& maze, RouteEntry stored)
+        : entry(std::move(stored)), grid(load_grid(catalogue, maze)), route(load_route(catalogue, maze, entry, grid)) {}
+
+    std::pair<Cell, Cell> ends(std::size_t leg) const {
+        return {grid.cell(route.legs[leg].from), grid.cell(route.legs[leg].to)};
+    }
+
+    bool expects_length(std::size_t leg) const { return !route.expected.empty() && route.expected[leg].reachable; }
+
+    // An integer if it is whole.
+    Value expected(std::size_t leg) const {
+        if (!expects_length(leg)) return {};
+        const double length = route.expected[leg].length;
+        return std::abs(length) < 0x1p63 && length == std::trunc(length) ? Value(static_cast<std::int64_t>(length))
+                                                                         : Value(length);
+    }
+
+    RouteEntry entry;
+    Grid grid;
+    Route route;
+};
+
+// Calls visit(result, maze, solver, legs, answers).
+template <class Visit>
+void for_each_verified(Catalogue& catalogue, std::span<const RowId> results, Visit visit) {
+    std::optional<Legs> legs;
+    for (const RowId result : results) {
+        verify_result(catalogue, result);  // so its route and its maze are there
+        Cursor names = catalogue.query(R"(SELECT r.id, m.name, r.name, s.name FROM result_entries x
+            JOIN route_entries r ON r.id = x.route JOIN maze_entries m ON m.id = r.maze
+            LEFT JOIN solver_builds s ON s.id = x.solver WHERE x.id = ?)",
+                                       {result});
+        names.next();
+        if (!legs || legs->entry.id != names.integer(0)) {
+            const MazeEntry maze = maze_named(catalogue, names.bytes(1));
+            legs.emplace(catalogue, maze, route_named(catalogue, maze, names.bytes(2)));
+        }
+        visit(result, names.value(1), names.value(3), *legs, verified_answers(catalogue, result, legs->entry));
+    }
+}
+
+}  // namespace
+
+void list_legs(Catalogue& catalogue, const MazeEntry& maze, const RouteEntry& route, RowSink& sink) {
+    const Legs legs(catalogue, maze, route);
+    const std::vector<Expectation>& expected = legs.route.expected;
+    sink.begin({"maze", "route", "leg", "from_row", "from_col", "to_row", "to_col", "manhattan", "expected",
+                "tolerance", "expected_reachable"});
+    for (std::size_t leg = 0; leg < legs.route.legs.size(); ++leg) {
+        const auto [from, to] = legs.ends(leg);
+        sink.row({maze.name, route.name, leg + 1, from.row, from.col, to.row, to.col,
+                  std::abs(from.row - to.row) + std::abs(from.col - to.col), legs.expected(leg),
+                  legs.expects_length(leg) ? expected[leg].tolerance : Value(),
+                  expected.empty() ? Value() : expected[leg].reachable});
+    }
+    sink.end();
+}
+
+void list_answers(Catalogue& catalogue, std::span<const RowId> results, RowSink& sink) {
+    const Snapshot snapshot(catalogue);
+    for_each_verified(catalogue, results, [](const auto&... /*unused*/) {});
+    sink.begin(
+        {"result", "maze", "route", "solver", "leg", "from_row", "from_col", "to_row", "to_col", "length", "expected"});
+    const auto add_rows = [&](RowId result, Value maze, Value solver, const Legs& legs,
+                              std::span<const Steps> answers) {
+        for (std::size_t leg = 0; leg < answers.size(); ++leg) {
+            const auto [from, to] = legs.ends(leg);
+            sink.row({result, maze, legs.entry.name, solver, leg + 1, from.row, from.col, to.row, to.col,
+                      length_value(length_of(answers[leg])), legs.expected(leg)});
+        }
+    };
+    for_each_verified(catalogue, results, add_rows);
+    sink.end();
+}
+
+}  // namespace mazecat
