@@ -52,8 +52,8 @@ TEST_CASE("solve takes the route named main, or says which it took", "[usage]") 
 TEST_CASE("a run has one result from a solver that is both named and chosen", "[usage]") {
     const Sandbox box;
     box.ok(R"sh(mazecat import alpha.in; mazecat route add alpha many --random 5000
-        mazecat run --solver auto $(printf -- '--solver %s ' astar bfs euler hld labels lifting))sh");
-    CHECK(box.sql("SELECT count(*), count(DISTINCT route || solver) FROM results") == "12|12");
+        mazecat run --solver auto $(printf -- '--solver %s ' astar bfs climb euler hld labels lifting))sh");
+    CHECK(box.sql("SELECT count(*), count(DISTINCT route || solver) FROM results") == "14|14");
 }
 
 TEST_CASE("results --run shows all of that run", "[usage]") {
