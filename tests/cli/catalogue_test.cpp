@@ -123,12 +123,8 @@ TEST_CASE("sql writes only when told to", "[catalogue]") {
 TEST_CASE("every command has help with an example, and wrong usage is status 2", "[catalogue]") {
     const Sandbox box;
     const std::string counts = box.ok(R"(
-        members() { mazecat "$@" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p'; }
-        for command in $(members); do
-            for member in '' $(members "$command"); do
-                mazecat "$command" $member --help | sed -n '/^Example:/,$p' | grep -c "mazecat $command${member:+ $member}"
-            done
-        done | wc -l)");
+        has_example() { mazecat "$@" --help | sed -n '/^Example:/,$p' | grep -c "mazecat $*"; }
+        each_command has_example | wc -l)");
     CHECK(std::stoi(counts) >= 20);
     CHECK_CONTAINS(box.ok("mazecat --version"), "mazecat 1.");
     CHECK_CONTAINS(box.fails("mazecat", 2), "Usage:");

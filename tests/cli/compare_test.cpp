@@ -57,7 +57,7 @@ TEST_CASE("compare prints in every format", "[compare]") {
 TEST_CASE("compare names a liar, with a rival or alone", "[compare]") {
     const Sandbox box;
     box.ok("mazecat import alpha.in");
-    const std::string compare = "mazecat compare --repeat 2 --solver $BUILD/tests/faulty/liar.so";
+    const std::string compare = "mazecat compare --repeat 2 --solver \"$BUILD\"/tests/faulty/liar.so";
     CHECK_CONTAINS(box.fails(compare + " --solver hld", 3),
                    "solver liar: wrong: leg 1, from 1,1 to 5,4: the host's search finds 15, got 13");
     box.fails(compare, 3);
@@ -70,8 +70,8 @@ TEST_CASE("a solver that fails its warm-up is recorded once, and the others go o
     box.ok(tree_and_loops);
     box.fails(
         "mazecat compare loopy --route pairs --repeat 3 --solver bfs --solver hld "
-        "--solver $BUILD/tests/faulty/crasher.so");
-    box.fails("mazecat compare alpha --timeout 0.1 --solver $BUILD/tests/faulty/sleeper.so");
+        "--solver \"$BUILD\"/tests/faulty/crasher.so");
+    box.fails("mazecat compare alpha --timeout 0.1 --solver \"$BUILD\"/tests/faulty/sleeper.so");
     CHECK(box.sql("SELECT solver, status, count(*), max(repeat) FROM results GROUP BY 1, 2") ==
           "bfs|ok|3|3\ncrasher|crashed|1|0\nhld|unsupported|1|0\nsleeper|timeout|1|0");
 }
@@ -134,8 +134,8 @@ TEST_CASE("a browser shows the report whole, loads nothing, and takes names as t
     box.ok(tree_and_loops + R"sh(odd=$(cat odd)
 mazecat rename alpha "$odd"
 mazecat route add loopy "$odd" 1,1 12,12
-mazecat compare --repeat 2 --solver bfs --solver labels --solver $BUILD/tests/faulty/crasher.so \
-    --solver $BUILD/tests/faulty/liar.so || test $? = 3
+mazecat compare --repeat 2 --solver bfs --solver labels --solver "$BUILD"/tests/faulty/crasher.so \
+    --solver "$BUILD"/tests/faulty/liar.so || test $? = 3
 sqlite3 mazecat.db "UPDATE result_entries SET message = CAST(readfile('odd') AS TEXT) WHERE status = 'crashed';
     UPDATE result_entries SET options = CAST(readfile('odd') AS TEXT)
         WHERE solver IN (SELECT id FROM solver_builds WHERE name = 'bfs');

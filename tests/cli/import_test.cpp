@@ -56,10 +56,7 @@ TEST_CASE("a folder is imported past its READMEs and bad files", "[import]") {
 TEST_CASE("a folder that cannot be read is reported, and the rest goes in", "[import]") {
     const Sandbox box;
     box.ok("mkdir -p set/locked; cp alpha.in set; ln -s .. set/cycle; chmod 0 set/locked");
-    // Root reads any folder unless it gives up that right.
-    CHECK_CONTAINS(box.fails(R"(((EUID)) || plain='setpriv --bounding-set=-dac_override,-dac_read_search'
-                                trap 'chmod 700 set/locked' EXIT; $plain mazecat import set)"),
-                   "cannot read set/locked");
+    CHECK_CONTAINS(box.fails("trap 'chmod 700 set/locked' EXIT; plain mazecat import set"), "cannot read set/locked");
     CHECK(names(box) == "alpha");
 }
 

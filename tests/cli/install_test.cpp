@@ -8,17 +8,6 @@
 namespace mazecat::test {
 namespace {
 
-// Defines each_command, which calls a function with the name of every command that --help lists.
-const std::string each_command = R"sh(
-each_command() {
-    local member
-    for member in $(mazecat "${@:2}" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
-        "$1" "${@:2}" "$member"
-        each_command "$@" "$member"
-    done
-}
-)sh";
-
 // Types each line of the file `keys` into a real shell on a terminal, and writes the words that come of it to `words`.
 const std::string type_keys = R"sh(
 echo 'record() { local IFS="|"; shift; printf "%s\n" "$*" >> words; }' >> setup
@@ -51,7 +40,7 @@ void check_main_job(const Sandbox& box, const std::string& unpack) {
 
 TEST_CASE("the man page and the completions have every command and option of --help", "[install]") {
     const Sandbox box;
-    const std::string checked = box.ok(each_command + R"sh(
+    const std::string checked = box.ok(R"sh(
 groff -man -ww -Tascii -P-cbou "$BUILD/share/man/man1/mazecat.1" > page 2> warnings
 check() {
     sed -n "/^OPTIONS/,/^COMMANDS/p; /^   $*\$/,/Example:/p" page > man
@@ -75,7 +64,7 @@ each_command check)sh");
 TEST_CASE("Tab completes commands, options, choices, files and names", "[install]") {
     const auto [shell, setup] = GENERATE(table<std::string, std::string>(
         {{"bash --norc", code_in("docs/installing.md", "sh")},
-         {"zsh -f", "bindkey -e; fpath+=($BUILD/share/zsh/site-functions); autoload compinit; compinit -uD"},
+         {"zsh -f", "bindkey -e; fpath+=(\"$BUILD\"/share/zsh/site-functions); autoload compinit; compinit -uD"},
          {"zsh -f", "bindkey -e; autoload compinit; compinit -uD; source <(mazecat completions zsh)"}}));
     INFO(setup);
     const std::string odd = R"(odd $(touch ran) `touch ran`; 'a' "b" \ * !! é)";

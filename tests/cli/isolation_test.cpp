@@ -3,26 +3,11 @@
 
 #include "support/caps.hpp"
 #include "support/catch.hpp"
+#include "support/faulty.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
 namespace {
-
-std::string faulty(std::string_view name) {
-    return fmt::format("\"$BUILD/tests/faulty/{}.so\"", name);
-}
-
-// Shell functions. `await` polls a condition. `gone` is true once no sleeper named in the file `log` is running.
-const std::string helpers = R"sh(
-await() { for _ in {1..1000}; do "$@" && return; sleep 0.02; done; return 1; }
-asleep() { [ "$(grep -c 'sleeps in' log)" -ge "$1" ]; }
-gone() {
-    for pid in $(sed -n 's/.* sleeps in process //p' log); do
-        ! grep -qs '^State:\s*[^Z[:space:]]' "/proc/$pid/status" || return 1
-    done
-}
-touch log
-)sh";
 
 TEST_CASE("a solver's end is recorded with its cause and peak memory, and the others go on", "[isolation]") {
     const std::string command = GENERATE("run", "compare --repeat 2");
@@ -113,11 +98,11 @@ TEST_CASE("files that cannot be loaded hide no good plugin", "[isolation]") {
 
 TEST_CASE("a timeout ends the processes that a solver started too", "[isolation]") {
     const Sandbox box;
-    box.ok(helpers + fmt::format(R"(mazecat import alpha.in
+    box.ok(fmt::format(R"(mazecat import alpha.in
         mazecat run --timeout 1 --solver {} 2>log || true
         asleep 2
         await gone)",
-                                 faulty("spawner")));
+                       faulty("spawner")));
     CHECK(box.sql("SELECT status FROM results") == "timeout");
 }
 
@@ -125,13 +110,13 @@ TEST_CASE("a timeout ends the processes that a solver started too", "[isolation]
 TEST_CASE("Ctrl-C keeps finished results and leaves no process", "[isolation]") {
     const auto [signal, status] = GENERATE(std::pair{"INT", "130\n"}, std::pair{"TERM", "143\n"});
     const Sandbox box;
-    CHECK(box.ok(helpers + fmt::format(R"(set -m; mazecat import alpha.in
+    CHECK(box.ok(fmt::format(R"(set -m; mazecat import alpha.in
         mazecat run --jobs 1 --solver hld --solver {} >/dev/null 2>log &
         await asleep 2
         kill -{} -$!
         await gone
         wait $! || echo $?)",
-                                       faulty("spawner"), signal)) == status);
+                             faulty("spawner"), signal)) == status);
     CHECK(box.sql("SELECT solver, length FROM results") == "hld|44");
     CHECK(box.sql("SELECT count(finished_at) FROM runs") == "1");
     CHECK_CONTAINS(box.read("log"), "finished results are kept");
@@ -142,13 +127,13 @@ TEST_CASE("no worker outlives a command that is interrupted or killed", "[isolat
         GENERATE(std::tuple{"plugin check", "INT", "130\n"}, std::tuple{"compare --solver", "INT", "130\n"},
                  std::tuple{"run --solver", "KILL", "137\n"});
     const Sandbox box;
-    CHECK(box.ok(helpers + fmt::format(R"(set -m; mazecat import alpha.in
+    CHECK(box.ok(fmt::format(R"(set -m; mazecat import alpha.in
         mazecat {} {} >/dev/null 2>log &
         await asleep 1
         kill -{} -$!
         await gone
         wait $! || echo $?)",
-                                       command, faulty("sleeper"), signal)) == status);
+                             command, faulty("sleeper"), signal)) == status);
 }
 
 }  // namespace

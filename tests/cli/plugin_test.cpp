@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
+#include "support/faulty.hpp"
 #include "support/manual.hpp"
 #include "support/sandbox.hpp"
 
@@ -9,8 +10,7 @@ namespace mazecat::test {
 namespace {
 
 Finished check_faulty(const Sandbox& box, std::string_view name, std::string_view more = "") {
-    return box.run(
-        fmt::format("LC_ALL=C.UTF-8 mazecat plugin check \"$BUILD/tests/faulty/{}.so\" --format csv {}", name, more));
+    return box.run(fmt::format("LC_ALL=C.UTF-8 mazecat plugin check {} --format csv {}", faulty(name), more));
 }
 
 TEST_CASE("the guide runs as written, from an installed copy that was moved", "[plugin]") {

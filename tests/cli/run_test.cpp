@@ -80,7 +80,7 @@ TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "
         CHECK_FALSE(cached());
         CHECK(cached());
     }
-    box.ok("mkdir rebuilt; { cat $BUILD/lib/mazecat/labels.so; echo; } > rebuilt/labels.so");
+    box.ok("mkdir rebuilt; { cat \"$BUILD\"/lib/mazecat/labels.so; echo; } > rebuilt/labels.so");
     CHECK_FALSE(cached("--plugin-dir rebuilt"));
     CHECK(cached("--plugin-dir rebuilt"));
     CHECK_CONTAINS(box.ok("mazecat index list"), "labels");
@@ -91,7 +91,7 @@ TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "
 
 TEST_CASE("an index that a solver crashes with is dropped", "[run]") {
     const Sandbox box;
-    const std::string run = "mazecat run --solver $BUILD/tests/faulty/choker.so";
+    const std::string run = "mazecat run --solver \"$BUILD\"/tests/faulty/choker.so";
     box.ok("mazecat import alpha.in; " + run);
     CHECK_CONTAINS(box.fails(run), "has been dropped");
     box.ok(run);
@@ -131,7 +131,7 @@ TEST_CASE("a bad forest is rebuilt, and a bad maze or route is never solved", "[
 
 TEST_CASE("plugins are found in the order of their folders", "[run]") {
     const Sandbox box;
-    box.ok("mkdir first second; cp $BUILD/lib/mazecat/hld.so first; cp first/hld.so second");
+    box.ok("mkdir first second; cp \"$BUILD\"/lib/mazecat/hld.so first; cp first/hld.so second");
     const std::string where = " --format csv | grep ^hld | sed 's/.*,//'";
     CHECK(box.ok("MAZECAT_PLUGIN_PATH=second mazecat solvers --plugin-dir first" + where) == "first/hld.so\n");
     CHECK(box.ok("MAZECAT_PLUGIN_PATH=none:second mazecat solvers" + where) == "second/hld.so\n");

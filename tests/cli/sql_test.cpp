@@ -77,7 +77,7 @@ TEST_CASE("median() works on groups and windows", "[sql]") {
 TEST_CASE("plugins are found only when a row needs one", "[sql]") {
     const Sandbox box;
     import_examples(box);
-    box.ok("mkdir plugins; cp $BUILD/tests/faulty/chatty.so plugins");
+    box.ok("mkdir plugins; cp \"$BUILD\"/tests/faulty/chatty.so plugins");
     const std::string sql = "mazecat sql --plugin-dir plugins \"SELECT distance(name, 1, 1, 1, 1) FROM mazes {}\"";
     CHECK(box.run(fmt::format(fmt::runtime(sql), "WHERE height < 0")).err.empty());
     CHECK_CONTAINS(box.run(fmt::format(fmt::runtime(sql), "")).err, "chatty is loaded");

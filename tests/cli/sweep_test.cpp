@@ -50,7 +50,7 @@ TEST_CASE("--missing does only what this build of the solver has not done", "[sw
     CHECK(run(box, "--missing") == 0);
     CHECK(run(box, "--solver bfs --solver astar --missing") == 13);
 
-    box.ok("mazecat route add ring back 4,4 2,2; cp $BUILD/lib/mazecat/bfs.so moved.so");
+    box.ok("mazecat route add ring back 4,4 2,2; cp \"$BUILD\"/lib/mazecat/bfs.so moved.so");
     CHECK(run(box, "--solver ./moved.so --missing") == 1);
     box.ok("echo rebuilt >> moved.so");
     CHECK(run(box, "--solver ./moved.so --missing") == 14);
@@ -67,7 +67,7 @@ TEST_CASE("--missing tries failures and wrong answers again", "[sweep]") {
     const Sandbox box;
     box.ok(R"(mazecat import "$SOURCE"/docs/examples/courtyard.map{,.scen})");
     for (const char* fault : {"quitter", "quitter", "liar", "liar"}) {
-        CHECK(run(box, fmt::format("--missing --solver $BUILD/tests/faulty/{}.so", fault)) == 1);
+        CHECK(run(box, fmt::format("--missing --solver \"$BUILD\"/tests/faulty/{}.so", fault)) == 1);
     }
     CHECK(run(box, "--missing") == 1);
 }

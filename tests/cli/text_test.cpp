@@ -100,8 +100,8 @@ TEST_CASE("what a plugin says stays text", "[text]") {
     const Sandbox box;
     box.ok(R"(cp "$BUILD"/tests/faulty/heckler.so .; mazecat import alpha.in "$SOURCE"/docs/examples/mouse.maz)");
     for (const char* command : {"run --solver heckler.so", "compare --solver heckler.so --repeat 1", "report -o -",
-                                "solvers --plugin-dir .", "plugin check heckler.so $SOURCE/docs/examples/mouse.maz",
-                                "solve $SOURCE/docs/examples/mouse.maz --solver heckler.so"}) {
+                                "solvers --plugin-dir .", "plugin check heckler.so \"$SOURCE\"/docs/examples/mouse.maz",
+                                "solve \"$SOURCE\"/docs/examples/mouse.maz --solver heckler.so"}) {
         const std::string shown = box.run(fmt::format("mazecat {} 2>&1", command)).out;
         CHECK_CONTAINS(shown, R"(error: \x1b[2J\u009b\u202e)");
         CHECK(shown.find("\nerror: \\x1b") == std::string::npos);

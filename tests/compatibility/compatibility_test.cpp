@@ -9,12 +9,12 @@ namespace {
 struct FormatOne {
     FormatOne() {
         box.ok(R"(cp "$SOURCE"/tests/compatibility/format-1/* .
-            sqlite3 -init /dev/null -bail mazecat.db < catalogue.sql; cp mazecat.db first.db)");
+            sqlite3 -bail mazecat.db < catalogue.sql; cp mazecat.db first.db)");
     }
 
     // The stock shell reads the file as it is, so this is for a catalogue that mazecat has written to.
     void check_views(const std::string& catalogue) const {
-        CHECK(box.ok("sqlite3 -init /dev/null -bail " + catalogue + " < views.sql") == box.read("views.txt"));
+        CHECK(box.ok("sqlite3 -bail " + catalogue + " < views.sql") == box.read("views.txt"));
     }
 
     Sandbox box;
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(FormatOne, "its hashes and its answers are those of today") {
 TEST_CASE_METHOD(FormatOne, "upgraded, it has the schema of a new catalogue") {
     box.ok("mazecat sql --write 'SELECT 1'; mazecat import alpha.in --db new.db");
     const auto schema = [&](const std::string& catalogue) {
-        return box.ok("sqlite3 -init /dev/null " + catalogue + R"( 'PRAGMA user_version; PRAGMA application_id;
+        return box.ok("sqlite3 " + catalogue + R"( 'PRAGMA user_version; PRAGMA application_id;
             SELECT type, name, sql FROM sqlite_schema ORDER BY name' | tr -s '[:space:]' ' ')");
     };
     CHECK(schema("mazecat.db") == schema("new.db"));

@@ -219,17 +219,16 @@ TEST_CASE("a cache that cannot be saved costs no result", "[run]") {
 
 TEST_CASE("kill -9 takes along the processes that a solver started", "[run]") {
     const Sandbox box;
-    box.ok(shell_tools + R"sh(mazecat import alpha.in; touch log
-        mazecat run --jobs 2 --solver $BUILD/tests/faulty/spawner.so 2>log &
-        asleep() { (($(grep -c 'sleeps in' log) == 2)); }
-        await asleep; kill -9 $!)sh");
+    box.ok(R"sh(mazecat import alpha.in
+        mazecat run --jobs 2 --solver "$BUILD"/tests/faulty/spawner.so 2>log &
+        await asleep 2; kill -9 $!)sh");
     CHECK(no_process_is_left());
 }
 
 TEST_CASE("a solver that has failed gets a new process for its next route", "[run]") {
     const Sandbox box;
     box.ok("mazecat import alpha.in; mazecat route add alpha nowhere 2,2 2,2; mazecat route add alpha step 1,1 1,2");
-    box.fails("mazecat run --jobs 1 --solver $BUILD/tests/faulty/sulker.so");
+    box.fails("mazecat run --jobs 1 --solver \"$BUILD\"/tests/faulty/sulker.so");
     CHECK(box.sql("SELECT route, status, length FROM results ORDER BY id") == "main|ok|44\nnowhere|failed|\nstep|ok|1");
 }
 

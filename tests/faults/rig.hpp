@@ -9,18 +9,14 @@
 
 namespace mazecat::test {
 
-// Shell functions to begin a script with.
-//   spoiled KIND N ARG...  mazecat under a fault of shim.c; or, for the kind `limit`, with files limited to N KiB
-//   await COMMAND...       polls until the command succeeds
-//   plain COMMAND...       bound by files' permissions, even as root
+// Defines `spoiled KIND N ARG...`: mazecat under a fault of shim.c; or, for the kind `limit`, with files limited to
+// N KiB. The shim is found through the library path, because LD_PRELOAD cannot hold a path with a space.
 inline const std::string shell_tools = R"sh(
 spoiled() (
     [[ $1 != limit ]] || ulimit -f "$2"
-    FAULT="$1 $2" LD_PRELOAD=$BUILD/tests/faults/libfault_shim.so \
+    FAULT="$1 $2" LD_PRELOAD=libfault_shim.so LD_LIBRARY_PATH=$BUILD/tests/faults${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} \
         ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 exec mazecat "${@:3}"
 )
-await() { for _ in {1..3000}; do "$@" && return; sleep 0.02; done; return 1; }
-plain() { if ((EUID)); then "$@"; else setpriv --bounding-set=-dac_override,-dac_read_search,-fowner "$@"; fi; }
 )sh";
 
 // The N of the shim's "[N steps]".

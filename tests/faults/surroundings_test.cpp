@@ -101,7 +101,7 @@ TEST_CASE("eight writers and three readers share a catalogue from its creation",
             }
             trap 'touch over' EXIT
             whole="SELECT count(*) FROM routes r WHERE legs != (SELECT count(*) FROM legs WHERE maze = r.maze AND route = r.name)"
-            look() { (($(sqlite3 -init /dev/null -cmd '.timeout 60000' mazecat.db "$whole") == 0)); }
+            look() { (($(sqlite3 -cmd '.timeout 60000' mazecat.db "$whole") == 0)); }
             for n in {1..8}; do work $n & writers+=($!); done
             read_on mazecat results --legs & readers+=($!)
             read_on mazecat export --as json -o copies/ & readers+=($!)
@@ -160,7 +160,7 @@ TEST_CASE("results that are finished during a wait are saved too, even if the ca
         for route in a b d; do mazecat route add tiny $route 1,1 1,1; done)");
     // Route a starts a commit, which waits. Only then are b and c answered, and c is more than a pipe holds.
     box.fails(other_program + R"sh(
-        mazecat run --jobs 1 --solver $BUILD/tests/faulty/dawdler.so 2>log & run=$!
+        mazecat run --jobs 1 --solver "$BUILD"/tests/faulty/dawdler.so 2>log & run=$!
         await grep -qs 'sleeps in' log; hold 'BEGIN EXCLUSIVE'
         touch go; await waits; touch go; await test ! -e go
         await grep -q '^State:.S' /proc/$(sed -n '1s/.* //p' log)/status
@@ -211,7 +211,7 @@ TEST_CASE("a command that writes refuses a read-only catalogue or folder before 
     box.ok(stocked + "mkdir shelf; cp mazecat.db shelf; mkfifo never");
     // The first three would never end.
     for (const char* command :
-         {"run --solver $BUILD/tests/faulty/sleeper.so", "compare --solver $BUILD/tests/faulty/sleeper.so",
+         {"run --solver \"$BUILD\"/tests/faulty/sleeper.so", "compare --solver \"$BUILD\"/tests/faulty/sleeper.so",
           "import never", "generate --size 9x9", "merge mazecat.db", "route add alpha r 1,1 2,2", "tag alpha --add new",
           "rename alpha beta", "remove loopy", "diameter", "sql --write VACUUM"}) {
         const std::string script =

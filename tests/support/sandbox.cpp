@@ -43,6 +43,7 @@ bool Sandbox::has(std::string_view name) const {
 Finished Sandbox::run(std::string_view script) const {
     write_file(root_ + "/script", fmt::format(R"(set -o pipefail; unset "${{!MAZECAT_@}}"
 export SOURCE="{}" BUILD="{}"; PATH=$BUILD/bin:$PATH; cd work || exit
+source "$SOURCE/tests/support/tools.sh"
 {}
 )",
                                               MAZECAT_SOURCE_DIR, MAZECAT_BUILD_DIR, script));
@@ -67,7 +68,7 @@ std::string Sandbox::fails(std::string_view script, int status) const {
 }
 
 std::string Sandbox::sql(std::string_view query, std::string_view catalogue) const {
-    std::string rows = ok(fmt::format("sqlite3 -init /dev/null -batch -bail '{}' <<'END'\n{};\nEND", catalogue, query));
+    std::string rows = ok(fmt::format("sqlite3 -batch -bail '{}' <<'END'\n{};\nEND", catalogue, query));
     if (!rows.empty()) rows.pop_back();
     return rows;
 }

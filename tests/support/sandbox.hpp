@@ -27,7 +27,7 @@ public:
     bool has(std::string_view name) const;
 
     // Runs a bash script in the folder, with pipefail and no input. The built mazecat is on the PATH, $SOURCE and
-    // $BUILD are the project's trees, and no MAZECAT_ variable is set.
+    // $BUILD are the project's trees, the functions of tools.sh are defined, and no MAZECAT_ variable is set.
     Finished run(std::string_view script) const;
     // Its output. The test fails unless every command of it succeeds.
     std::string ok(std::string_view script) const;
