@@ -1,10 +1,14 @@
 // The examples of the manual run as written, and print what it shows.
 #include "support/manual.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
@@ -18,49 +22,109 @@ std::vector<std::string> all_pages() {
     return pages;
 }
 
-// The tests of installing, of plugins and of sweeps run these, or do what they do where they need root or a cluster.
-bool is_for_another_test(const std::string& page, const CodeBlock& block) {
-    return page == "docs/installing.md" || page == "docs/plugins.md" || block.text.starts_with("./dev ") ||
-           block.text.find("docs/examples/sweep-") != std::string::npos;
-}
+// A block that is not run with the rest of its page.
+struct Exception {
+    std::string page;
+    std::string language;
+    std::string start;   // empty for all the page's blocks in that language
+    std::string test;    // the case that runs it; or
+    std::string reason;  // why none does
 
-// Each "$ " line is a command, and the lines up to the next are all that it prints.
-void replay(const Sandbox& box, std::string_view session) {
-    while (session.starts_with("$ ")) {
-        const std::size_t line_end = session.find('\n'), next = std::min(session.find("\n$ "), session.size() - 1);
-        const std::string command(session.substr(2, line_end - 2));
-        const std::string_view shown = session.substr(line_end + 1, next - line_end);
-        INFO(command);
-        const Finished finished = box.run("export LC_ALL=C.UTF-8; " + command);
-        CHECK(finished.status == 0);
-        if (!shown.empty()) CHECK(finished.out + finished.err == shown);
-        session.remove_prefix(next + 1);
+    bool covers(const std::string& its_page, const CodeBlock& block) const {
+        return its_page == page && block.language == language && block.text.starts_with(start);
     }
+};
+
+const std::string installing = "the manual's ways to install work, and so do the packages wherever they are unpacked";
+
+const std::vector<Exception> exceptions{
+    {"README.md", "sh", "./dev demo", "the demo runs the commands of the README"},
+    {"docs/cookbook.md", "sql", "", "each query of the cookbook gives sensible rows"},
+    {"docs/installing.md", "console", "$ ./dev package", installing},
+    {"docs/installing.md", "console", "$ mkdir", installing},
+    {"docs/installing.md", "console", "$ ./dev build", installing},
+    {"docs/installing.md", "sh", "", "Tab completes commands, options, choices, files and names"},
+    {"docs/plugins.md", "sh", "", "the guide runs as written, from an installed copy that was moved"},
+    {"docs/plugins.md", "console", "error: mine fails", "a failed check prints what the guide shows"},
+    {"docs/sql.md", "sql", "", "the queries of the SQL reference run in the stock shell"},
+    {"docs/sweeps.md", "sh", "docs/examples/sweep-parallel.sh",
+     "the sweep with GNU parallel works as the manual gives it"},
+    {"docs/sweeps.md", "sh", "SBATCH_", "the sweep with Slurm works as the manual gives it"},
+
+    {"docs/installing.md", "console", "$ micromamba", "", "it downloads a compiler, and then runs these tests"},
+    {"docs/performance.md", "", "./dev bench", "", "it takes minutes, on a quiet machine"},
+    {"docs/formats.md", "", "", "", "they are parts of files, not commands"},
+    {"docs/pictures.md", "", "┌", "", "it is a picture, not a command"},
+};
+
+// Returns what the `sh` and `sql` blocks print.
+std::string run_page(const Sandbox& box, const std::string& page) {
+    box.ok(R"(cp -r "$SOURCE"/docs/examples/. .; ln -s "$SOURCE"/docs docs)");
+    std::string printed;
+    for (const CodeBlock& block : code_blocks(page)) {
+        const auto covers = [&](const Exception& exception) { return exception.covers(page, block); };
+        if (std::any_of(exceptions.begin(), exceptions.end(), covers)) continue;
+        if (block.language == "sh") {
+            printed += box.ok(block.text);
+        } else if (block.language == "sql") {
+            printed += box.sql(block.text) + '\n';
+        } else if (block.language == "console") {
+            replay(box, block.text);
+        } else if (block.language != "text") {
+            FAIL_CHECK("Mark this block sh, console, sql or text, or list it among the exceptions:\n" << block.text);
+        }
+    }
+    return printed;
 }
 
 TEST_CASE("every page's commands run, from among the examples", "[manual]") {
-    std::size_t blocks_run = 0;
+    std::map<std::string, Sandbox> boxes;
+    std::map<std::string, std::string> printed;
     for (const std::string& page : all_pages()) {
         INFO(page);
-        const Sandbox box;
-        box.ok(R"(cp -r "$SOURCE"/docs/examples/. .; ln -s "$SOURCE"/docs docs)");
-        for (const CodeBlock& block : code_blocks(page)) {
-            if (is_for_another_test(page, block)) continue;
-            if (block.language == "sh") box.ok(block.text);
-            if (block.language == "console") replay(box, block.text);
-            blocks_run += block.language == "sh" || block.language == "console" ? 1 : 0;
-        }
-        if (page != "README.md") continue;
-        CHECK(box.sql("SELECT length FROM results WHERE solver = 'hld' AND route = 'main'") == "44");
+        printed[page] = run_page(boxes[page], page);
     }
-    CHECK(blocks_run > 20);
+    CHECK(boxes.at("README.md").sql("SELECT length FROM results WHERE solver = 'hld' AND route = 'main'") == "44");
+    CHECK(boxes.at("docs/durability.md").sql("SELECT length FROM results") == "44");
+    CHECK(printed.at("docs/safety.md") == "name,'-height\n'=1+1,-5\n");
+    const std::string extremes =
+        boxes.at("docs/comparing.md")
+            .sql(
+                "SELECT 'hld', '', min(query_ms), max(query_ms) FROM results WHERE solver = 'hld' AND route = 'pairs'");
+    CHECK_CONTAINS(printed.at("docs/comparing.md"), "\n" + extremes + "\n");
+}
+
+TEST_CASE("each exception names a block, and a test that exists or a reason", "[manual]") {
+    const std::string cases = Sandbox().ok(R"(grep -h ^TEST_CASE "$SOURCE"/tests/cli/*.cpp)");
+    for (const Exception& exception : exceptions) {
+        INFO(exception.page << ": " << exception.start);
+        const std::vector<CodeBlock> blocks = code_blocks(exception.page);
+        const auto covered = std::count_if(blocks.begin(), blocks.end(), [&](const CodeBlock& block) {
+            return exception.covers(exception.page, block);
+        });
+        CHECK((exception.start.empty() ? covered > 0 : covered == 1));
+        if (exception.reason.empty()) CHECK_CONTAINS(cases, fmt::format(R"(("{}",)", exception.test));
+    }
+}
+
+// The block's other line, `./dev test`, gets as far as a stand-in for ctest.
+TEST_CASE("the demo runs the commands of the README", "[manual]") {
+    const Sandbox box;
+    box.write("shown", box.ok(R"("$SOURCE"/tests/cli/stand_ins/checkout.sh; PATH=$PWD/stand-ins:$PATH
+        )" + block_starting("README.md", "./dev demo")));
+    box.write("written", block_starting("README.md", "mazecat import"));
+    CHECK(box.ok(R"(sed -n 's/^\$ //p' shown)") == "cat alpha.in\n" + box.ok("sed 's/  *# .*//' written"));
+    CHECK(box.read("shown").ends_with("\n44\n"));
 }
 
 TEST_CASE("the queries of the SQL reference run in the stock shell", "[manual]") {
     const Sandbox box;
-    box.ok("mazecat import alpha.in; mazecat run --solver hld");
+    box.ok("mazecat import alpha.in; mazecat route add alpha step 1,1 1,2; mazecat run --solver hld");
+    // Two routes of 1 ms each, with four legs between them.
+    box.sql("UPDATE result_entries SET query_ms = 1");
     const std::string rows = box.sql(code_in("docs/sql.md", "sql"));
-    for (const char* row : {"5|4|15\n", "\n1|2\n1|1\n", "\nhld|1|1|1|5|4|15\n"}) CHECK_CONTAINS(rows, row);
+    for (const char* row : {"5|4|15\n", "\n1|2\n1|1\n", "\nhld|1|1|1|5|4|15\n", "\nhld|500000.0"})
+        CHECK_CONTAINS(rows, row);
 }
 
 TEST_CASE("every link of the manual leads to a file", "[manual]") {

@@ -30,6 +30,20 @@ TEST_CASE("the guide runs as written, from an installed copy that was moved", "[
     CHECK_CONTAINS(box.read("report.html"), "mine");
 }
 
+TEST_CASE("a failed check prints what the guide shows", "[plugin]") {
+    const Sandbox box;
+    box.ok(fmt::format("mkdir -p mine/build; cp {} mine/build/mine.so", faulty("boaster")));
+    box.write("said",
+              box.fails("export LC_ALL=C.UTF-8; " + block_starting("docs/plugins.md", "mazecat plugin check"), 3));
+    box.write("shown", block_starting("docs/plugins.md", "error: mine fails"));
+    const std::string without_margins = "sed 's/^ *//; /^$/d' ";
+    CHECK(box.ok("sed s/boaster/mine/g said | " + without_margins) == box.ok(without_margins + "shown"));
+
+    const Finished followed = box.run("mv {boaster,mine}-failure.json; grep '^ *mazecat' shown | bash");
+    CHECK(followed.out.starts_with("3\n"));
+    CHECK(followed.status == 3);
+}
+
 TEST_CASE("the steps that plugin new prints work from the build tree, off the PATH", "[plugin]") {
     const Sandbox box;
     CHECK(box.ok(R"(mazecat plugin new install --lang c 2>&1 | grep '^  cmake' > steps

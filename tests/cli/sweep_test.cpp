@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
+#include "support/faulty.hpp"
+#include "support/manual.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazecat::test {
@@ -17,8 +19,11 @@ void import_mazes(const Sandbox& box) {
 }
 
 // How many results the run recorded, whether or not they were good.
-int run(const Sandbox& box, std::string_view arguments) {
-    return std::stoi(box.run(fmt::format("mazecat run {} --format csv | tail -n +2 | wc -l", arguments)).out);
+int run(const Sandbox& box, std::string_view arguments, int status = 0) {
+    const Finished finished = box.run(fmt::format("mazecat run {} --format csv | tail -n +2 | wc -l", arguments));
+    INFO(arguments << "\n" << finished.err);
+    CHECK(finished.status == status);
+    return std::stoi(finished.out);
 }
 
 TEST_CASE("shards share out every maze once, by content alone", "[sweep]") {
@@ -66,25 +71,40 @@ TEST_CASE("--missing does only what this build of the solver has not done", "[sw
 TEST_CASE("--missing tries failures and wrong answers again", "[sweep]") {
     const Sandbox box;
     box.ok(R"(mazecat import "$SOURCE"/docs/examples/courtyard.map{,.scen})");
-    for (const char* fault : {"quitter", "quitter", "liar", "liar"}) {
-        CHECK(run(box, fmt::format("--missing --solver \"$BUILD\"/tests/faulty/{}.so", fault)) == 1);
+    for (const auto& [fault, status] : {std::pair{"quitter", 1}, {"quitter", 1}, {"liar", 3}, {"liar", 3}}) {
+        CHECK(run(box, "--missing --solver " + faulty(fault), status) == 1);
     }
     CHECK(run(box, "--missing") == 1);
 }
 
+// What a sweep leaves must be what one plain run does.
+constexpr std::string_view beside_the_manual =
+    R"(ln -s "$SOURCE/docs" docs; cp mazecat.db plain.db; mazecat --db plain.db run --solver all)";
+constexpr std::string_view results = "SELECT maze, route, solver, status, length FROM results ORDER BY 1, 2, 3";
+
 TEST_CASE("the sweep with GNU parallel works as the manual gives it", "[sweep]") {
     const Sandbox box;
     import_mazes(box);
-    const std::string sweep = R"sh(export HOME=$PWD; ln -sfn "$SOURCE/docs" docs
-        eval "$(grep '^docs/examples/sweep-parallel.sh' docs/sweeps.md)")sh";
-    box.ok("cp mazecat.db plain.db; mazecat --db plain.db run --solver all");
-    const std::string results = "SELECT maze, route, solver, status, length FROM results ORDER BY 1, 2, 3";
+    box.ok(beside_the_manual);
     for (int time = 0; time < 2; ++time) {
-        box.ok(sweep);
+        box.ok("export HOME=$PWD; " + block_starting("docs/sweeps.md", "docs/examples/sweep-parallel.sh"));
         CHECK(box.sql(results) == box.sql(results, "plain.db"));
         CHECK(box.sql("SELECT count(finished_at) FROM runs WHERE command LIKE '%--shard _/4%'") == "4");
         CHECK(box.ok("echo mazecat.db*") == "mazecat.db\n");
     }
+}
+
+TEST_CASE("the sweep with Slurm works as the manual gives it", "[sweep]") {
+    const Sandbox box;
+    import_mazes(box);
+    box.ok(beside_the_manual);
+    box.ok(R"(mkdir stand-ins; ln -s "$SOURCE"/tests/cli/stand_ins/sbatch.sh stand-ins/sbatch)");
+    CHECK(box.ok("PATH=$PWD/stand-ins:$PATH; " + block_starting("docs/sweeps.md", "SBATCH_")) == "2;cluster\n");
+    CHECK(box.read("submitted") == "mazecat-sweep|1-100||batch\nmazecat-merge||afterany:1|batch\n");
+    CHECK(box.sql(results) == box.sql(results, "plain.db"));
+    CHECK(box.ok("ls mazecat.db.sweep-* | sed 's/^[0-9]*[.]log$/task/' | sort | uniq -c | xargs") ==
+          "1 merge.log 100 task\n");
+    CHECK(box.run("grep -h error mazecat.db.sweep-*/*").out.empty());
 }
 
 TEST_CASE("a sweep with a failing shard keeps every result, and fails", "[sweep]") {

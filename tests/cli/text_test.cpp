@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
-#include "support/manual.hpp"
 #include "support/random.hpp"
 #include "support/sandbox.hpp"
 #include "support/unicode.hpp"
@@ -57,10 +56,6 @@ TEST_CASE("a spreadsheet finds no formula in CSV, and numbers stay numbers", "[t
     CHECK_CONTAINS(box.ok("mazecat sql --file q.sql --format json"), R"("j": "a\u0000b")");
     CHECK_CONTAINS(box.ok("mazecat sql \"SELECT '_a_b_ &lt; ~~c~~ <d> |'\" --format markdown"),
                    R"(\_a_b\_ \&lt; \~\~c\~\~ \<d> \|)");
-}
-
-TEST_CASE("the example of the page on safety runs", "[text]") {
-    CHECK(Sandbox().ok(code_in("docs/safety.md", "sh")) == "name,'-height\n'=1+1,-5\n");
 }
 
 TEST_CASE("what is stored is UTF-8, whatever files are called", "[text]") {

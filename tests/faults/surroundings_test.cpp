@@ -171,12 +171,6 @@ TEST_CASE("results that are finished during a wait are saved too, even if the ca
     CHECK(box.sql("SELECT route, status FROM results") == "a|ok\nb|ok\nc|ok");
 }
 
-TEST_CASE("the manual's example of a rescue runs", "[sharing]") {
-    const Sandbox box;
-    box.ok("sed -n '/^```sh$/,/^```$/{/^```/!p}' \"$SOURCE\"/docs/durability.md >script; bash -e script");
-    CHECK(box.sql("SELECT length FROM results") == "44");
-}
-
 const std::string lock_up = "trap 'chmod -R u+w shelf' EXIT; export MAZECAT_DB=shelf/mazecat.db; chmod -R a-w shelf\n";
 
 TEST_CASE("a read-only catalogue serves every command that reads, even with a bad cache", "[read-only]") {

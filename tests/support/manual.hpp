@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "support/sandbox.hpp"
 
 namespace mazecat::test {
 
@@ -15,31 +15,15 @@ struct CodeBlock {
 };
 
 // `page` is a path from the top of the source.
-inline std::vector<CodeBlock> code_blocks(const std::string& page) {
-    const std::string text = read_file(MAZECAT_SOURCE_DIR "/" + page);
-    std::vector<CodeBlock> blocks;
-    std::string heading;
-    bool inside = false;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
-        const std::string line = text.substr(start, end - start);
-        if (line.starts_with("```")) {
-            inside = !inside;
-            if (inside) blocks.push_back({heading, line.substr(3)});
-        } else if (inside) {
-            blocks.back().text += line + '\n';
-        } else if (line.starts_with('#')) {
-            heading = line.substr(line.find(' ') + 1);
-        }
-    }
-    return blocks;
-}
+std::vector<CodeBlock> code_blocks(const std::string& page);
 
 // All of a page's blocks in one language, end to end.
-inline std::string code_in(const std::string& page, const std::string& language) {
-    std::string code;
-    for (const CodeBlock& block : code_blocks(page)) code += block.language == language ? block.text : "";
-    return code;
-}
+std::string code_in(const std::string& page, const std::string& language);
+
+// The test fails unless just one of the page's blocks starts so.
+std::string block_starting(const std::string& page, std::string_view start);
+
+// Each "$ " line is a command, which runs after `prelude` and must succeed. Any lines up to the next are all it prints.
+void replay(const Sandbox& box, std::string_view session, std::string_view prelude = "");
 
 }  // namespace mazecat::test

@@ -1,4 +1,4 @@
-// What a user installs: the man page, the completions and the packages.
+// The man page and the completions.
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
@@ -15,30 +15,7 @@ echo 'record() { local IFS="|"; shift; printf "%s\n" "$*" >> words; }' >> setup
 HOME=$PWD TERM=xterm LC_ALL=C.UTF-8 INPUTRC=/dev/null timeout 100 python3 "$SOURCE/tests/cli/type_keys.py" typed $shell
 )sh";
 
-// The main job, with whichever mazecat is first on the PATH, which must be the one under $prefix. Its plugin is
-// in $language.
-const std::string main_job = R"sh(
-docs=$prefix/share/doc/mazecat
-test "$(mazecat solvers --format csv | grep -cF "$prefix/lib/mazecat/")" = "$(ls "$BUILD"/lib/mazecat/*.so | wc -l)"
-mazecat import "$docs/docs/examples/alpha.in"
-mazecat plugin new mine --lang "$language"
-cmake -S mine -B mine/build -DCMAKE_BUILD_TYPE=Debug
-cmake --build mine/build
-grep -F "$prefix/lib/cmake/mazecat" mine/build/CMakeCache.txt
-mazecat run --solver hld --solver mine/build/mine.so
-grep 'the mazecat authors' "$docs/LICENSE"
-ls "$docs/README.md" "$prefix"/share/{man/man1/mazecat.1*,bash-completion/completions/mazecat,zsh/*/_mazecat}
-test -z "$(grep -rlF -e "$SOURCE/" -e "$BUILD/" "$prefix")"
-)sh";
-
-void check_main_job(const Sandbox& box, const std::string& unpack) {
-    box.ok(unpack + main_job);
-    CHECK(box.sql("SELECT solver, length FROM results ORDER BY 1") == "hld|44\nmine|44");
-}
-
-}  // namespace
-
-TEST_CASE("the man page and the completions have every command and option of --help", "[install]") {
+TEST_CASE("the man page and the completions have every command and option of --help", "[completions]") {
     const Sandbox box;
     const std::string checked = box.ok(R"sh(
 groff -man -ww -Tascii -P-cbou "$BUILD/share/man/man1/mazecat.1" > page 2> warnings
@@ -61,7 +38,7 @@ each_command check)sh");
     CHECK_CONTAINS(box.read("page"), "mazecat list 'classic/*' --where");
 }
 
-TEST_CASE("Tab completes commands, options, choices, files and names", "[install]") {
+TEST_CASE("Tab completes commands, options, choices, files and names", "[completions]") {
     const auto [shell, setup] = GENERATE(table<std::string, std::string>(
         {{"bash --norc", code_in("docs/installing.md", "sh")},
          {"zsh -f", "bindkey -e; fpath+=(\"$BUILD\"/share/zsh/site-functions); autoload compinit; compinit -uD"},
@@ -115,44 +92,12 @@ shell='{}'{})sh",
     CHECK(!box.has("ran"));
 }
 
-TEST_CASE("completions refuses what it does not know", "[install]") {
+TEST_CASE("completions refuses what it does not know", "[completions]") {
     const Sandbox box;
     for (const char* words : {"", "fish", "bash --names mazes"})
         CHECK_CONTAINS(box.fails(fmt::format("mazecat completions {}", words), 2), "bash, zsh");
     CHECK_CONTAINS(box.fails("mazecat completions --names cells", 2), "mazes, routes");
 }
 
-TEST_CASE("the packages work wherever they are unpacked", "[.package]") {
-    const Sandbox made;
-    made.ok(R"(umask 077; "$SOURCE/packaging/make-packages.sh" "$BUILD" .)");
-    const std::string packages = fmt::format("packages='{}'", made.path(""));
-
-    const Sandbox deb;
-    check_main_job(deb, packages + R"sh(
-dpkg-deb --extract "$packages"/*.deb 'a root'
-language=c prefix=$(readlink -f 'a root/usr') PATH="$PWD/a root/usr/bin:$PATH")sh");
-
-    const Sandbox tarball;
-    check_main_job(tarball, packages + R"sh(
-tar xf "$packages"/*.tar.gz; mv mazecat-* 'moved here'
-language=c++ prefix=$(readlink -f 'moved here')
-mkdir links; ln -s "$prefix/bin/mazecat" links; PATH=$PWD/links:$PATH)sh");
-    CHECK_CONTAINS(tarball.ok("ldd 'moved here/bin/mazecat' | grep libfmt"), "moved here/");
-
-    CHECK(made.ok(R"sh({ dpkg-deb --fsys-tarfile *.deb | tar tv --numeric-owner; tar tvf *.tar.gz; } |
-        cut -d' ' -f1,2 | grep -v ^l | LC_ALL=C sort -u)sh") == "-rw-r--r-- 0/0\n-rwxr-xr-x 0/0\ndrwxr-xr-x 0/0\n");
-    const std::string depends = made.ok("dpkg-deb --field *.deb Depends");
-    for (const char* package : {"libc6 (>= ", "libfmt", "libgmp", "libstdc++6 (>= "}) CHECK_CONTAINS(depends, package);
-
-    // Each static library of the system that the linker was given has its notice, and its source is named.
-    CHECK_CONTAINS(deb.ok(packages + R"sh(
-link=$(cat "$BUILD/cli/CMakeFiles/mazecat.dir/link.txt" || ninja -C "$BUILD" -t commands mazecat | tail -n 1)
-for archive in $(grep -oE ' /[^ ]+\.a\b' <<< "$link"); do
-    package=$(dpkg-query --search "$(readlink -f "$archive")" | cut -d: -f1)
-    ls "a root/usr/share/doc/mazecat/notices/${package%-dev}"
-    dpkg-deb --field "$packages"/*.deb Built-Using | grep -F "$(dpkg-query -W -f '${source:Package} (= ' "$package")"
-done)sh"),
-                   "notices/libsqlitecpp");
-}
-
+}  // namespace
 }  // namespace mazecat::test
