@@ -21,18 +21,10 @@ Grid any_grid(std::uint32_t longest_side, Random& random) {
     return kind == 2 ? looped : damaged(looped, 5, random);
 }
 
-Grid open_grid(std::uint32_t height, std::uint32_t width) {
-    Random random(0);
-    return random_blocks(height, width, 0, random);
-}
-
 void check_diameter(Grid grid) {
     for (const std::uint32_t moves : {4, 8}) {
         grid.set_moves(moves);
-        std::optional<Steps> longest;
-        for (const Steps steps : true_lengths(grid, all_legs(grid))) {
-            if (steps.reachable() && (!longest || shorter(*longest, steps))) longest = steps;
-        }
+        const std::optional<Steps> longest = true_diameter(grid);
         const std::optional<Diameter> found = find_diameter(grid);
         REQUIRE(found.has_value() == longest.has_value());
         if (!found) continue;

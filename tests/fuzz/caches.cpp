@@ -13,6 +13,7 @@
 #include "catalogue/routes.hpp"
 #include "host/index.hpp"
 #include "maze/walls.hpp"
+#include "support/built.hpp"
 #include "support/forgery.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
@@ -153,7 +154,7 @@ Target catalogue_target() {
 
 // The only solver that saves its index is `labels`. A forged index may give any lengths, but from its own bytes.
 Target index_target() {
-    static const Plugin plugin(MAZECAT_BUILD_DIR "/lib/mazecat/labels.so");
+    static const Plugin plugin = test::built_plugin("labels");
     static const std::array samples{Sample(4, 40), Sample(8, 60)};
     static const std::array saved{Index(plugin, samples[0].maze).save(), Index(plugin, samples[1].maze).save()};
     const auto feed = [](std::string_view input) {

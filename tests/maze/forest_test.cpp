@@ -35,19 +35,12 @@ bool is_sound(const Maze& maze) {
     return roots == shape.components && forest.order.size() + blocked == grid.area();
 }
 
-std::uint32_t true_diameter(const Grid& grid) {
-    std::uint32_t longest = 0;
-    for (const Steps steps : true_lengths(grid, all_legs(grid))) {
-        if (steps.reachable()) longest = std::max(longest, steps.straight);
-    }
-    return longest;
-}
-
 TEST_CASE("every 3x3 maze gets a sound forest, and its diameter if it has no loop") {
     for_each_wall_layout(3, 3, [](const Grid& grid) {
         const Maze maze = survey(grid);
         REQUIRE(is_sound(maze));
-        REQUIRE(forest_diameter(maze) == (maze.shape.loops == 0 ? std::optional(true_diameter(grid)) : std::nullopt));
+        REQUIRE(forest_diameter(maze) ==
+                (maze.shape.loops == 0 ? std::optional(true_diameter(grid).value().straight) : std::nullopt));
     });
 }
 
@@ -59,7 +52,7 @@ TEST_CASE("random mazes get sound forests") {
         REQUIRE(is_sound(survey(random_blocks(height, width, round, random))));
         const Maze forest = survey(damaged(random_tree(height, width, round % 2 == 0, random), round % 10, random));
         REQUIRE(is_sound(forest));
-        REQUIRE(forest_diameter(forest) == true_diameter(forest.grid));
+        REQUIRE(forest_diameter(forest) == true_diameter(forest.grid).value_or(Steps{0, 0}).straight);
     }
 }
 

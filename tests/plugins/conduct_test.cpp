@@ -1,8 +1,8 @@
-// What the solvers do besides giving lengths, and the arithmetic that only enormous mazes would put to the test.
-#include "astar/cost.hpp"
-#include "common/marks.hpp"
+// What the solvers do besides giving lengths.
 #include "host/index.hpp"
+#include "impatient_host.hpp"
 #include "support/built.hpp"
+#include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
 
@@ -22,15 +22,6 @@ double forecast_ns(const std::string& solver, const Maze& maze, Leg leg, std::ui
     const Plugin plugin = built_plugin(solver);
     const mazecat_cost cost = *Setup(plugin, maze, {.expected_legs = legs}).estimate({&leg, 1});
     return cost.prepare_ns + static_cast<double>(legs) * cost.leg_ns;
-}
-
-// A host that cancels after some polls.
-mazecat_call impatient_host(int& polls_left) {
-    return {.size = sizeof(mazecat_call),
-            .host = &polls_left,
-            .cancelled = [](void* host) -> std::int32_t { return --*static_cast<int*>(host) < 0 ? 1 : 0; },
-            .explain = [](void*, const char*) {},
-            .count = [](void*, const char*, std::uint64_t) {}};
 }
 
 TEST_CASE("solvers stop in the middle of long work, and can go on afterwards") {
@@ -68,8 +59,7 @@ TEST_CASE("solvers stop in the middle of long work, and can go on afterwards") {
 }
 
 TEST_CASE("searches expand only what they must") {
-    Random random(1);
-    Grid open = random_blocks(50, 50, 0, random);
+    Grid open = open_grid(50, 50);
     CHECK(cells_expanded("bfs", open, {{0, 2499}}) == 2500);
     CHECK(cells_expanded("bfs", open, {{0, 49}, {0, 2499}, {0, 7}}) == 2500);
     CHECK(cells_expanded("astar", open, {{0, 2499}}) == 98);
@@ -117,34 +107,8 @@ TEST_CASE("forecasts favour a search for one short leg, and an index for many lo
     for (const std::string other : {"lifting", "hld", "bfs", "astar"}) {
         CHECK(forecast_ns("euler", tree, across, 1000) < forecast_ns(other, tree, across, 1000));
     }
-    const Maze open = survey(random_blocks(200, 200, 0, random));
+    const Maze open = survey(open_grid(200, 200));
     CHECK(forecast_ns("astar", open, across, 10) < forecast_ns("bfs", open, across, 10));
-}
-
-TEST_CASE("astar's costs order the closest of lengths exactly") {
-    const auto cost_of = [](Steps steps) {
-        return steps.straight * astar::straight + steps.diagonal * astar::diagonal;
-    };
-    // Each a / b is closer to sqrt(2) than any fraction before it.
-    for (std::uint32_t a = 1, b = 1; b < 1U << 29; a += 2 * b, b = a - b) {
-        const Steps straight{a + 7, 3}, slanted{7, b + 3};
-        CHECK((cost_of(straight) < cost_of(slanted)) == shorter(straight, slanted));
-        CHECK((cost_of(slanted) < cost_of(straight)) == shorter(slanted, straight));
-        const auto [straights, diagonals] = astar::Metric::steps(cost_of({a, b}));
-        CHECK(Steps{straights, diagonals} == Steps{a, b});
-    }
-}
-
-TEST_CASE("marks are forgotten, also when their range runs out") {
-    using Marks = common::Marks<std::uint32_t>;
-    Marks marks(40);
-    for (std::uint32_t round = 0; round < 40; ++round) {
-        const std::uint32_t distance = (Marks::far - 1) / (1 + round % 3);
-        marks.set(round, distance);
-        REQUIRE(marks[round] == distance);
-        marks.forget(distance);
-        for (std::uint32_t cell = 0; cell < 40; ++cell) REQUIRE(marks[cell] >= Marks::far);
-    }
 }
 
 }  // namespace

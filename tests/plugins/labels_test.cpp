@@ -4,6 +4,8 @@
 
 #include "host/answering.hpp"
 #include "host/index.hpp"
+#include "impatient_host.hpp"
+#include "support/built.hpp"
 #include "support/catch.hpp"
 #include "support/forgery.hpp"
 #include "support/mazes.hpp"
@@ -13,20 +15,13 @@ namespace mazecat::test {
 namespace {
 
 const Plugin& labels() {
-    static const Plugin plugin(MAZECAT_BUILD_DIR "/lib/mazecat/labels.so");
+    static const Plugin plugin = built_plugin("labels");
     return plugin;
 }
 
 Maze with_moves(Grid grid, std::uint32_t moves) {
     grid.set_moves(moves);
     return survey(std::move(grid));
-}
-
-Grid open_grid(std::uint32_t height, std::uint32_t width) {
-    Grid grid(height, width);
-    std::fill(grid.draft().begin(), grid.draft().end(), open_cell | east | south);
-    grid.complete_passages();
-    return grid;
 }
 
 Grid braided_maze(std::uint32_t side, std::uint32_t percent, std::uint64_t seed) {
@@ -201,11 +196,7 @@ TEST_CASE("labels stop at any poll of a build") {
     int polls = 0;
     for (mazecat_status status = MAZECAT_CANCELLED; status != MAZECAT_OK; ++polls) {
         int polls_left = polls;
-        const mazecat_call call{
-            .size = sizeof call,
-            .host = &polls_left,
-            .cancelled = [](void* left) -> std::int32_t { return (*static_cast<int*>(left))-- <= 0 ? 1 : 0; },
-            .count = [](void*, const char*, std::uint64_t) {}};
+        const mazecat_call call = impatient_host(polls_left);
         void* index = nullptr;
         status = setup.functions().prepare(setup.abi(), &call, &index);
         REQUIRE(status == (polls_left < 0 ? MAZECAT_CANCELLED : MAZECAT_OK));

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 
 #include "host/plugin.hpp"
-#include "support/catch.hpp"
 
 namespace mazecat::test {
 
@@ -15,7 +15,7 @@ inline const std::vector<Plugin>& built_plugins() {
         }
         return found;
     }();
-    REQUIRE_FALSE(plugins.empty());
+    if (plugins.empty()) throw std::runtime_error("no plugin has been built");
     return plugins;
 }
 

@@ -78,6 +78,10 @@ Grid braided(Grid grid, std::uint32_t percent, Random& random) {
     return grid;
 }
 
+Grid open_grid(std::uint32_t height, std::uint32_t width) {
+    return drafted(height, width, [](CellId) { return open_cell | east | south; });
+}
+
 Grid snake(std::uint32_t height, std::uint32_t width) {
     return drafted(height, width, [&](CellId cell) {
         const bool turns = cell % width == (cell / width % 2 == 0 ? width - 1 : 0);

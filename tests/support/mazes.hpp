@@ -28,6 +28,9 @@ Grid damaged(Grid grid, std::uint32_t percent, Random& random);
 // The grid with a share of its walls removed.
 Grid braided(Grid grid, std::uint32_t percent, Random& random);
 
+// No wall and no blocked cell.
+Grid open_grid(std::uint32_t height, std::uint32_t width);
+
 // One corridor through every cell, from the top left.
 Grid snake(std::uint32_t height, std::uint32_t width);
 

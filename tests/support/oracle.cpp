@@ -69,6 +69,17 @@ std::vector<Steps> true_lengths(const Grid& grid, std::span<const Leg> legs) {
     return lengths;
 }
 
+std::optional<Steps> true_diameter(const Grid& grid) {
+    std::optional<Steps> longest;
+    for (CellId from = 0; from < grid.area(); ++from) {
+        if (!grid.is_open(from)) continue;
+        for (const Steps steps : true_distances(grid, from)) {
+            if (steps.reachable() && (!longest || shorter(*longest, steps))) longest = steps;
+        }
+    }
+    return longest;
+}
+
 std::optional<Steps> walk(const Grid& grid, std::span<const CellId> path) {
     if (path.empty()) return Steps{};
     Steps steps{0, 0};

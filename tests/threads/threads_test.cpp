@@ -2,6 +2,7 @@
 #include "conformance/checks.hpp"
 #include "host/answering.hpp"
 #include "support/built.hpp"
+#include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
 
