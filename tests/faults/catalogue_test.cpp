@@ -66,7 +66,11 @@ public:
         const int limits = undergo("limit", kibibytes_, some);
         fmt::print("{:4} kills {:4} I/O errors {:4} full disks {:4} size limits; {:3} steps: {}\n", kills, errors, full,
                    limits, steps_, job_.command);
+        INFO(job_.command);
         CHECK(kills > 0);
+        CHECK(errors > 0);
+        CHECK(full > 0);
+        CHECK(limits > 0);
         return outcomes;
     }
 
@@ -83,20 +87,18 @@ private:
 
     // Returns how many of the faults struck.
     int undergo(std::string_view kind, int last, int trials) {
-        int struck = 0;
-        for (const int moment : moments(last, trials)) {
+        return count_strikes(last, trials, [&](int moment) {
             const Finished finished = attempt(kind, moment);
             INFO(kind << " " << moment << ": " << job_.command << "\n" << finished.err);
             REQUIRE(no_process_is_left());
             const bool killed = kind == "kill" && contains(finished.err, "[struck]");
-            struck += contains(finished.err, "[struck]") || finished.status != 0;
             if (killed) REQUIRE(finished.status == 128 + 9);
             if (!killed && finished.status != 0) check_error(kind, finished);
             const bool spoke =
                 !finished.out.empty() || contains(finished.err, "imported") || contains(finished.err, "now has");
             check_remains(finished.status == 0 || spoke, contains(finished.err, "-rescued-"));
-        }
-        return struck;
+            return contains(finished.err, "[struck]") || finished.status != 0;
+        });
     }
 
     static void check_error(std::string_view kind, const Finished& finished) {

@@ -74,6 +74,13 @@ std::vector<int> moments(int last, int usual) {
     return all;
 }
 
+int count_strikes(int last, int usual, const std::function<bool(int)>& strikes) {
+    int struck = 0;
+    for (const int moment : moments(last, usual)) struck += strikes(moment) ? 1 : 0;
+    for (int moment = 1; struck == 0 && moment <= last; ++moment) struck += strikes(moment) ? 1 : 0;
+    return struck;
+}
+
 Contents contents(const Sandbox& box, const std::string& catalogue) {
     if (!box.has(catalogue)) return {};
     sqlite3* connection = nullptr;

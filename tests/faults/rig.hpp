@@ -1,6 +1,7 @@
 // What the fault tests share: running mazecat under a fault, and looking at what is left.
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -19,11 +20,20 @@ spoiled() (
 )
 )sh";
 
+// Makes a catalogue with a tree, a maze with loops, a route on each, and one result.
+inline const std::string two_mazes = R"(mazecat import alpha.in; mazecat run --solver hld >/dev/null
+mazecat generate --size 40x40 --loops 10 --name loopy; mazecat route add loopy pairs --random 300
+)";
+
 // The N of the shim's "[N steps]".
 int steps_taken(const std::string& error_output);
 
 // Some of 1 to `last`, in a seeded order: `usual` of them, or fewer under sanitizers, times $MAZECAT_FAULT_SCALE.
 std::vector<int> moments(int last, int usual);
+
+// Calls `strikes` at those moments, and then, if it has not yet been true, at one after another until it is: some steps
+// cannot fail. Returns how often it was true.
+int count_strikes(int last, int usual, const std::function<bool(int)>& strikes);
 
 // A line for each maze, route and result, with its cells (to row 12), legs or answers, and without ids and times.
 using Contents = std::multiset<std::string>;
