@@ -1,9 +1,12 @@
 // The mechanism of upgrades, with steps of the test's own.
+#include <linux/capability.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <fstream>
 
 #include "catalogue/content/grids.hpp"
 #include "catalogue/schema/schema.hpp"
@@ -74,6 +77,24 @@ struct OldCatalogue {
     std::string bytes;
 };
 
+// While it lives, files' permissions bind this thread, even as root.
+class PlainUser {
+public:
+    PlainUser() {
+        REQUIRE(syscall(SYS_capget, &header_, rights_.data()) == 0);
+        auto fewer = rights_;
+        fewer[0].effective &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
+        REQUIRE(syscall(SYS_capset, &header_, fewer.data()) == 0);
+    }
+    PlainUser(const PlainUser&) = delete;
+    PlainUser& operator=(const PlainUser&) = delete;
+    ~PlainUser() { syscall(SYS_capset, &header_, rights_.data()); }
+
+private:
+    __user_cap_header_struct header_{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> rights_{};
+};
+
 int status_of(pid_t child) {
     int status = -1;
     waitpid(child, &status, 0);
@@ -92,6 +113,8 @@ TEST_CASE_METHOD(OldCatalogue, "a writer takes each step once, in order, and old
 
 TEST_CASE_METHOD(OldCatalogue, "a reader sees an older catalogue upgraded, and leaves it as it is", "[migration]") {
     box.ok("chmod a-w mazecat.db .");
+    const PlainUser user;
+    REQUIRE(!std::ofstream(path, std::ios::app).is_open());
     check_upgraded(Access::read);
     CHECK_CONTAINS(error_of([&] { Catalogue(path, Access::read, {steps}).script("DELETE FROM trail"); }), "readonly");
     CHECK(box.ok("chmod u+w .; ls") == "alpha.in\nmazecat.db\n");

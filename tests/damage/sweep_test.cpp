@@ -59,10 +59,7 @@ void make_sample(const std::string& path) {
                           .counters = {{"seen", 3}}});
         }
         store_index(catalogue, {maze.grid, "oracle", "", 1, "build"}, "the index of " + maze.hash, 1);
-        if (name == "ring") {
-            const std::vector<Steps> all = true_lengths(grid, all_legs(grid));
-            store_diameter(catalogue, maze, std::max_element(all.begin(), all.end(), shorter)->straight);
-        }
+        if (name == "ring") store_diameter(catalogue, maze, true_diameter(grid).value().straight);
     }
     transaction.commit();
 }
@@ -169,11 +166,11 @@ public:
         if (sound) CHECK(refusals <= 1);
         ++(sound ? harmless : caught);
 
-        witness.attempt([&] {
-            std::remove(box_.path("merged.db").c_str());
-            merge_catalogues(box_.path("merged.db"), std::array{path_}, NameClash::refuse);
-            read_views(box_.path("merged.db"), witness);
-        });
+        const std::string merged = box_.path("merged.db");
+        std::remove(merged.c_str());
+        if (witness.attempt([&] { merge_catalogues(merged, std::array{path_}, NameClash::refuse); })) {
+            read_views(merged, witness);
+        }
         if (with_commands) {
             const std::string damaged = box_.read("mazecat.db");
             const Finished commands = box_.run(every_command);
@@ -182,11 +179,12 @@ public:
             witness.read_csv(commands.out);
             reset(damaged);
         }
-        witness.attempt([&] {
-            if (sound || check_catalogue(path_, Repair::yes).remaining != 0) return;
+        bool repaired = false;
+        if (!sound) witness.attempt([&] { repaired = check_catalogue(path_, Repair::yes).remaining == 0; });
+        if (repaired) {
             CHECK(check_catalogue(path_, Repair::no).findings.empty());
             read_views(path_, witness);
-        });
+        }
         for (const Fact& fact : witness.facts) {
             if (!is_true(fact, truth_)) FAIL_CHECK("false: " << fact.maze << ", " << fact.route << ": " << fact.text);
         }

@@ -38,13 +38,15 @@ public:
         facts.insert({std::move(maze), std::move(route), std::move(text)});
     }
 
-    // A refusal is an Error. Any other exception fails the test.
+    // False for a refusal, which is an Error. Any other exception fails the test.
     template <class Work>
-    void attempt(Work work) {
+    bool attempt(Work work) {
         try {
             work();
+            return true;
         } catch (const Error&) {
             ++refusals;
+            return false;
         }
     }
 
