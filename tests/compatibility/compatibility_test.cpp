@@ -39,13 +39,15 @@ TEST_CASE_METHOD(FormatOne, "its views hold what they did, once it is upgraded a
 }
 
 TEST_CASE_METHOD(FormatOne, "its hashes and its answers are those of today") {
-    const Finished again = box.run(R"(cd "$SOURCE"/docs/examples
+    box.ok(R"(cd "$SOURCE"/docs/examples
         mazecat import alpha.in courtyard.map courtyard.map.scen patrol.json --db "$OLDPWD"/mazecat.db; cd "$OLDPWD"
         mazecat generate --size 3x340 --seed 1 --name wide; mazecat route add alpha long --random 1001 --seed 1 --kind pairs)");
-    CHECK(again.status == 0);
     check_views("mazecat.db");
     const std::string lists = "SELECT count(*) FROM answer_lists", before = box.sql(lists);
-    CHECK(box.run("mazecat run --solver all").err.empty());
+    CHECK(box.ok("mazecat run --solver all 2>&1 >/dev/null").empty());
+    CHECK(box.sql("SELECT count(*) FROM (SELECT DISTINCT maze, route FROM results WHERE status = 'ok' AND "
+                  "run = (SELECT max(id) FROM runs))") == "8");
+    CHECK(std::stoi(box.sql("SELECT count(*) FROM results")) > 14 + 8);
     CHECK(box.sql(lists) == before);
     box.ok("mazecat check; mazecat remove '*' --force");
     CHECK(box.sql(lists) == "0");
