@@ -56,14 +56,17 @@ add_subdirectory(faulty)
 mazecat_tests(cli mazecat_formats)
 add_dependencies(cli_tests mazecat faulty_plugins)
 
-# The cases with these hidden tags need Debian's programs. They are tests of their own, so that ctest names them when
-# they are left out.
+# The cases with these hidden tags need Debian's programs, or a kernel that counts what is read. They are tests of their
+# own, so that ctest names them when they are left out.
 set(MAZECAT_SKIPPED_TESTS "" CACHE STRING "Which of the tests 'browser' and 'package' to leave out")
-foreach(tag IN ITEMS browser package)
+foreach(tag IN ITEMS browser package scaling)
   add_test(NAME ${tag} COMMAND cli_tests "[${tag}]")
 endforeach()
 if(MAZECAT_SANITIZE)
   list(APPEND MAZECAT_SKIPPED_TESTS package)
+endif()
+if(NOT EXISTS /proc/self/io)
+  list(APPEND MAZECAT_SKIPPED_TESTS scaling)
 endif()
 set_property(TEST ${MAZECAT_SKIPPED_TESTS} PROPERTY DISABLED ON)
 
@@ -76,3 +79,7 @@ add_subdirectory(bench)
 
 # The longest start first, so that none is left to run alone.
 set_tests_properties(cli faults damage PROPERTIES COST 100)
+
+# Only a hang should meet this, even under sanitizers on a busy machine.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 3600)

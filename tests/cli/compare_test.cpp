@@ -1,29 +1,10 @@
-#include <fmt/core.h>
-
 #include "support/catch.hpp"
+#include "support/faulty.hpp"
 #include "support/sandbox.hpp"
+#include "tree_and_loops.hpp"
 
 namespace mazecat::test {
 namespace {
-
-const std::string tree_and_loops = R"(mazecat import alpha.in
-mazecat generate --size 12x12 --loops 20 --name loopy
-mazecat route add loopy pairs --random 200 --seed 1
-)";
-
-// What tests/cli/report_probe.html finds in the pages few.html and many.html, as found.json. Their content security
-// policy is taken out first, so that it cannot hide a fault. The browser may look up no host.
-const std::string open_in_browser = R"sh(
-for page in few many; do grep -v Content-Security-Policy $page.html > bare-$page.html; done
-cp "$SOURCE/tests/cli/report_probe.html" probe.html
-HOME=$PWD timeout 200 "${CHROMIUM:-chromium}" --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-    --disable-background-networking --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' \
-    --user-data-dir="$PWD/profile" $( ((EUID == 0)) && echo --no-sandbox) --allow-file-access-from-files \
-    --dump-dom "file://$PWD/probe.html#bare-few,bare-many" > dom.html
-printf '%b' "$(sed -n 's|.*<pre id="found">\(.*\)</pre>.*|\1|p' dom.html | sed 's/%/\\x/g')" > found.json
-)sh";
-
-}  // namespace
 
 TEST_CASE("compare records interleaved repeats of every solver that suits, and no warm-up", "[compare]") {
     const Sandbox box;
@@ -57,7 +38,7 @@ TEST_CASE("compare prints in every format", "[compare]") {
 TEST_CASE("compare names a liar, with a rival or alone", "[compare]") {
     const Sandbox box;
     box.ok("mazecat import alpha.in");
-    const std::string compare = "mazecat compare --repeat 2 --solver \"$BUILD\"/tests/faulty/liar.so";
+    const std::string compare = "mazecat compare --repeat 2 --solver " + faulty("liar");
     CHECK_CONTAINS(box.fails(compare + " --solver hld", 3),
                    "solver liar: wrong: leg 1, from 1,1 to 5,4: the host's search finds 15, got 13");
     box.fails(compare, 3);
@@ -70,8 +51,9 @@ TEST_CASE("a solver that fails its warm-up is recorded once, and the others go o
     box.ok(tree_and_loops);
     box.fails(
         "mazecat compare loopy --route pairs --repeat 3 --solver bfs --solver hld "
-        "--solver \"$BUILD\"/tests/faulty/crasher.so");
-    box.fails("mazecat compare alpha --timeout 0.1 --solver \"$BUILD\"/tests/faulty/sleeper.so");
+        "--solver " +
+        faulty("crasher"));
+    box.fails("mazecat compare alpha --timeout 0.1 --solver " + faulty("sleeper"));
     CHECK(box.sql("SELECT solver, status, count(*), max(repeat) FROM results GROUP BY 1, 2") ==
           "bfs|ok|3|3\ncrasher|crashed|1|0\nhld|unsupported|1|0\nsleeper|timeout|1|0");
 }
@@ -86,96 +68,15 @@ kill $!; wait $!)",
     CHECK(box.sql("SELECT count(*) >= 4, count(*) = sum(verdict = 'right') FROM results") == "1|1");
 }
 
-TEST_CASE("compare and report explain what they cannot do", "[compare][report]") {
+TEST_CASE("compare explains what it cannot do", "[compare]") {
     const Sandbox box;
-    CHECK_CONTAINS(box.fails("mazecat report -o page.html"), "mazecat.db");
-    CHECK_FALSE(box.has("mazecat.db"));
     box.ok(tree_and_loops);
     CHECK_CONTAINS(box.fails("mazecat compare --repeat 0", 2), "--repeat");
     CHECK_CONTAINS(box.fails("mazecat compare --route lost"), "lost");
     CHECK_CONTAINS(box.fails("mazecat compare --verify some", 2), "or 'all'");
     CHECK(box.ok("mazecat compare --where 'height > 99' --format json") == "[]\n");
-    CHECK_CONTAINS(box.fails("mazecat report -o page.html"), "no results");
-    CHECK_CONTAINS(box.fails("mazecat report -o page.html --run last"), "no runs");
-    box.ok("mazecat run alpha");
-    CHECK_CONTAINS(box.fails("mazecat report -o page.html --run 7"), "no run 7");
-    CHECK_CONTAINS(box.fails("mazecat report -o page.html --run first", 2), "'last'");
-    CHECK_CONTAINS(box.fails("mazecat report loopy -o page.html --run 1"), "run 1 has no results");
-    CHECK_CONTAINS(box.fails("mazecat report -o ./mazecat.db"), "catalogue");
-    CHECK(box.sql("SELECT count(*) FROM results") == "1");
-    CHECK_FALSE(box.has("page.html"));
+    CHECK(box.sql("SELECT count(*) FROM runs") == "0");
 }
 
-TEST_CASE("report shows the latest results, or those of one run", "[report]") {
-    const Sandbox box;
-    box.ok(tree_and_loops +
-           "mazecat compare alpha --solver hld --repeat 2\nmazecat run alpha --solver hld\n"
-           "mazecat run loopy --solver bfs");
-    const auto commands = [&](std::string_view arguments) {
-        return box.ok(fmt::format("mazecat report -o - {} | grep -oE 'mazecat (run|compare) [a-z]+'", arguments));
-    };
-    CHECK(commands("") == "mazecat run loopy\nmazecat run alpha\n");
-    CHECK(commands("'al*'") == "mazecat run alpha\n");
-    CHECK(commands("--run 1") == "mazecat compare alpha\n");
-    CHECK(commands("--run last") == "mazecat run loopy\n");
-
-    box.sql("UPDATE run_entries SET cpu = 'another' WHERE id = 2");
-    CHECK_CONTAINS(box.ok("mazecat report -o -"), "2 kinds of processor");
-    box.fails("mazecat run loopy --solver hld");
-    const std::string only_failures = box.ok("mazecat report -o - --run last");
-    CHECK_CONTAINS(only_failures, ">unsupported<");
-    CHECK(only_failures.find("<figure") == std::string::npos);
-}
-
-TEST_CASE("a browser shows the report whole, loads nothing, and takes names as text", "[.browser]") {
-    const Sandbox box;
-    const std::string odd = R"(</title></svg>"'><img src=x onerror=alert(1)><script>alert(2)</script>&amp;{})";
-    box.write("odd", odd);
-    box.ok(tree_and_loops + R"sh(odd=$(cat odd)
-mazecat rename alpha "$odd"
-mazecat route add loopy "$odd" 1,1 12,12
-mazecat compare --repeat 2 --solver bfs --solver labels --solver "$BUILD"/tests/faulty/crasher.so \
-    --solver "$BUILD"/tests/faulty/liar.so || test $? = 3
-sqlite3 mazecat.db "UPDATE result_entries SET message = CAST(readfile('odd') AS TEXT) WHERE status = 'crashed';
-    UPDATE result_entries SET options = CAST(readfile('odd') AS TEXT)
-        WHERE solver IN (SELECT id FROM solver_builds WHERE name = 'bfs');
-    UPDATE run_entries SET host = CAST(readfile('odd') AS TEXT), command = CAST(readfile('odd') AS TEXT)"
-mazecat report -o few.html --title "$odd"
-
-export MAZECAT_DB=many.db
-mazecat generate --size 30x30 --name "$odd"
-mazecat route add "$odd" "$odd" --random 100 --seed 1
-small=$(cat alpha.in)
-for _ in {1..2999}; do echo "$small"; done > small.in
-mazecat import small.in
-mazecat run --solver bfs --solver hld > /dev/null
-mazecat report -o many.html
-)sh" + open_in_browser);
-    const auto found = [&](std::string_view page, std::string_view fact, int width = 1280) {
-        return box.sql(
-            fmt::format(R"(SELECT CAST(readfile('found.json') AS TEXT) ->> '$."bare-{}"."{}".{}')", page, width, fact));
-    };
-    for (const std::string_view page : {"few", "many"}) {
-        for (const std::string_view fault : {"loads", "handlers", "strays", "too_wide"}) {
-            INFO(page << " " << fault);
-            CHECK(found(page, fault) == "0");
-            CHECK(found(page, fault, 400) == "0");
-        }
-        CHECK(found(page, "series") == "2");
-    }
-    CHECK(found("few", "sections") == "failures,solvers,plots,routes,provenance");
-    CHECK(found("few", "plots") == "4");
-    CHECK(found("few", "rows") == box.sql("SELECT count(*) FROM results WHERE repeat <= 1"));
-    CHECK(found("few", "thumbnails") == box.sql("SELECT count(*) FROM routes"));
-    CHECK(found("few", "title") == odd);
-    CHECK(found("few", "names").starts_with(odd + "|loopy"));
-    CHECK(found("few", "first_failure") == "wrong");
-    CHECK(found("few", "last_message") == odd);
-
-    CHECK(found("many", "plots") == "3");
-    CHECK(found("many", "rows") == "3000");
-    CHECK(std::stod(found("many", "screens")) < 6);
-    CHECK(box.read("many.html").size() < 1'500'000);
-}
-
+}  // namespace
 }  // namespace mazecat::test

@@ -24,20 +24,34 @@ const std::map<std::string, std::string> truths{
         AND max(maze = 'alpha' AND leg = 1 AND turns = 10))"},
     {"Where solvers disagree", "count(*) = 1 AND leg = 2 AND answers LIKE '%liar: 4%' AND answers LIKE '%astar: 6%'"},
     {"Answers that miss a published length", "count(*) = 1 AND solver = 'liar' AND length = 4 AND expected = 6"},
-    {"Speed against depth", "count(DISTINCT depth_from) = 2 AND count(DISTINCT solver) > 3 AND min(ns_a_leg) >= 0"},
-    {"The fastest solver for each route",
-     "count(*) = (SELECT count(*) FROM routes) AND min(total_ms >= 0 AND solver != 'liar')"},
-    {"Each build of a solver, on each processor",
-     "count(*) = count(DISTINCT build) AND sum(results) = (SELECT count(*) FROM results) AND min(ns_a_leg) >= 0"},
+    {"Speed against depth", R"(count(DISTINCT depth_from) = 2 AND count(DISTINCT solver) > 3
+        AND min(ns_a_leg = (SELECT leg_ns FROM paces WHERE name = solver)))"},
+    {"The fastest solver for each route", R"(count(*) = (SELECT count(*) FROM routes)
+        AND min(solver = iif(route = 'sample', iif(maze = 'alpha', 'euler', 'labels'), 'astar'))
+        AND max(maze = 'alpha' AND total_ms = 0.012) AND max(maze = 'mouse' AND total_ms = 0.016))"},
+    {"Each build of a solver, on each processor", R"(count(*) = count(DISTINCT build)
+        AND sum(results) = (SELECT count(*) FROM results)
+        AND min(ns_a_leg = (SELECT leg_ns FROM paces WHERE name = solver)) FILTER (WHERE solver != 'liar'))"},
     {"How far a sweep has come", R"(max(tag = 'walls' AND solver = 'hld' AND routes = 2 AND out_of = 4)
         AND min(routes = out_of) FILTER (WHERE solver = 'astar'))"},
 };
+
+// Known times take the place of the measured ones. The courtyard's are threefold, which moves a mean but no median.
+constexpr std::string_view set_times = R"(
+    CREATE TABLE paces (name, prepare_ns, leg_ns);
+    INSERT INTO paces VALUES ('liar', 0, 1), ('astar', 0, 800), ('bfs', 0, 1000),
+        ('euler', 1e4, 10), ('hld', 1e4, 20), ('labels', 1e4, 30), ('lifting', 1e4, 40);
+    UPDATE result_entries SET (cached, prepare_ms, query_ms) = (
+        SELECT 0, prepare_ns / 1e6, iif(x.maze = 'courtyard', 3, 1) * legs * leg_ns / 1e6
+        FROM results x JOIN routes r ON r.maze = x.maze AND r.name = x.route JOIN paces p ON p.name = x.solver
+        WHERE x.id = result_entries.id))";
 
 TEST_CASE("each query of the cookbook gives sensible rows", "[cookbook]") {
     const Sandbox box;
     box.ok(R"(cp -r "$SOURCE"/docs/examples/. .)");
     box.ok(code_in("docs/cookbook.md", "sh"));
     box.fails(R"(mazecat run courtyard --solver astar --solver "$BUILD/tests/faulty/liar.so")", 3);
+    box.sql(set_times);
 
     const std::string sql = "mazecat sql --format csv --param maze=alpha --param row=1 --param col=1";
     std::vector<CodeBlock> recipes = code_blocks("docs/cookbook.md");

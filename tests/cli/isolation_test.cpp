@@ -96,14 +96,18 @@ TEST_CASE("files that cannot be loaded hide no good plugin", "[isolation]") {
     CHECK_CONTAINS(box.fails("mazecat plugin check more/old_abi.so"), "rebuild it");
 }
 
+// On a busy machine the time may be up before the solver has started one, and then it gets more.
 TEST_CASE("a timeout ends the processes that a solver started too", "[isolation]") {
     const Sandbox box;
     box.ok(fmt::format(R"(mazecat import alpha.in
-        mazecat run --timeout 1 --solver {} 2>log || true
-        asleep 2
-        await gone)",
+        for seconds in 0.5 2 8 32; do
+            mazecat run --timeout $seconds --solver {} 2>log || test $? = 1
+            await gone
+            ! asleep 2 || break
+        done
+        asleep 2)",
                        faulty("spawner")));
-    CHECK(box.sql("SELECT status FROM results") == "timeout");
+    CHECK(box.sql("SELECT DISTINCT status FROM results") == "timeout");
 }
 
 // `set -m` gives the job a group of its own and leaves SIGINT to it, as a terminal does.

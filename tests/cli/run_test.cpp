@@ -1,5 +1,6 @@
 #include "formats/registry.hpp"
 #include "support/catch.hpp"
+#include "support/faulty.hpp"
 #include "support/mazes.hpp"
 #include "support/oracle.hpp"
 #include "support/sandbox.hpp"
@@ -65,8 +66,10 @@ TEST_CASE("results are the same for any number of jobs", "[run]") {
 TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "[run]") {
     const Sandbox box;
     const std::string length = import_braid(box, 300, 50);
+    // It is `labels` with a pause in its build, so its index is worth saving on a machine of any speed.
+    box.ok("mkdir first rebuilt; cp " + faulty("sluggard") + " first");
     const auto cached = [&](const std::string& words = "") {
-        box.ok("mazecat run --solver labels " + words);
+        box.ok("MAZECAT_PLUGIN_PATH=first mazecat run --solver sluggard " + words);
         return box.sql("SELECT cached FROM results ORDER BY id DESC LIMIT 1") == "1";
     };
     CHECK_FALSE(cached());
@@ -80,10 +83,10 @@ TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "
         CHECK_FALSE(cached());
         CHECK(cached());
     }
-    box.ok("mkdir rebuilt; { cat \"$BUILD\"/lib/mazecat/labels.so; echo; } > rebuilt/labels.so");
+    box.ok("{ cat first/sluggard.so; echo; } > rebuilt/sluggard.so");
     CHECK_FALSE(cached("--plugin-dir rebuilt"));
     CHECK(cached("--plugin-dir rebuilt"));
-    CHECK_CONTAINS(box.ok("mazecat index list"), "labels");
+    CHECK_CONTAINS(box.ok("mazecat index list"), "sluggard");
     box.ok("mazecat index drop");
     CHECK_FALSE(cached());
     CHECK(box.sql("SELECT DISTINCT length FROM results") == length);
@@ -91,7 +94,7 @@ TEST_CASE("an index is saved, loaded, rebuilt when bad or stale, and dropped", "
 
 TEST_CASE("an index that a solver crashes with is dropped", "[run]") {
     const Sandbox box;
-    const std::string run = "mazecat run --solver \"$BUILD\"/tests/faulty/choker.so";
+    const std::string run = "mazecat run --solver " + faulty("choker");
     box.ok("mazecat import alpha.in; " + run);
     CHECK_CONTAINS(box.fails(run), "has been dropped");
     box.ok(run);

@@ -97,6 +97,7 @@ TEST_CASE("auto leaves a search for an index as legs mount up", "[sql]") {
     const std::string log = box.ok(R"(mazecat -v sql "SELECT sum(distance(maze, 1, 1, row, col)) FROM cells" 2>&1 |
         grep -o 'solving with.*')");
     INFO(log);
+    CHECK((log.starts_with("solving with bfs\n") || log.starts_with("solving with astar\n")));
     CHECK_FALSE(log.ends_with("bfs\n"));
     CHECK_FALSE(log.ends_with("astar\n"));
     CHECK(std::count(log.begin(), log.end(), '\n') < 10);

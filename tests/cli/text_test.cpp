@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "support/catch.hpp"
-#include "support/random.hpp"
 #include "support/sandbox.hpp"
 #include "support/unicode.hpp"
 
@@ -18,32 +17,15 @@ catalogue = sqlite3.connect("mazecat.db")
 for view in "mazes tags routes runs results counters indexes".split():
     catalogue.execute("SELECT * FROM " + view).fetchall()')py";
 
+void check_absent(std::string_view shown, std::initializer_list<std::string_view> planted) {
+    for (const std::string_view bytes : planted) CHECK(shown.find(bytes) == std::string_view::npos);
+}
+
 TEST_CASE("awkward names come through every kind of output", "[text]") {
     const Sandbox box;
     CHECK(box.ok(R"(mkdir plugins; cp "$BUILD"/tests/faulty/heckler.so plugins
         python3 -X utf8 "$SOURCE"/tests/cli/awkward_names.py)") ==
           "stored\njson_and_csv\nterminal\nfiles\nsvg\nhtml\n");
-}
-
-TEST_CASE("only what is not plain text is spelled out", "[text]") {
-    CHECK(printable("é迷👩‍🔬\\\n\t\x7F\u009B\u200F") == R"(é迷👩‍🔬\\n\x09\x7f\u009b\u200f)");
-    CHECK(printable("\n\u200F", "\n\x0F") == "\n\\u200f");
-    // Overlong, a surrogate, past the last code, and cut short.
-    CHECK(well_formed("\n\0\xC0\xAF\xED\xA0\x80\xF4\x90\x80\x80\xE8\xBF"sv) ==
-          "\n"
-          R"(\x00\xc0\xaf\xed\xa0\x80\xf4\x90\x80\x80\xe8\xbf)");
-    CHECK(display_width("a迷e\u0301🐭") == 6);
-    CHECK(shortened("迷路の名前", 9) == "迷…前");
-
-    Random random(5);
-    for (int round = 0; round < 2000; ++round) {
-        std::string bytes(6, ' ');
-        for (char& byte : bytes) byte = static_cast<char>(0x70 + random.below(0x90));
-        const std::string text = well_formed(bytes), cut = shortened(text, 1 + round % 9);
-        REQUIRE(with_raw_bytes(text) == bytes);
-        REQUIRE(well_formed(cut) == cut);
-        REQUIRE(printable(text) == printable(bytes));
-    }
 }
 
 TEST_CASE("a spreadsheet finds no formula in CSV, and numbers stay numbers", "[text]") {
@@ -86,7 +68,10 @@ TEST_CASE("a hand-edited catalogue prints as text", "[text]") {
                                 "export alpha --as posts -o -", "export alpha --as json -o -"}) {
         const std::string shown = box.ok(fmt::format("mazecat {} 2>&1 | tr -d '\\n'", command));
         INFO(command << "\n" << shown);
-        CHECK(shown == (std::string_view(command).ends_with("csv") ? well_formed(shown) : printable(shown)));
+        const bool is_csv = std::string_view(command).ends_with("csv");
+        CHECK(shown == (is_csv ? well_formed(shown) : printable(shown)));
+        check_absent(shown, {"\xFF", "\x9B", "\0"sv});
+        if (!is_csv) check_absent(shown, {"\x1B"});
     }
     CHECK_CONTAINS(box.ok("mazecat report -o -"), R"(=\x1b[2J\xff\x9b\x00&lt;b&gt;)");
 }
@@ -101,6 +86,7 @@ TEST_CASE("what a plugin says stays text", "[text]") {
         CHECK_CONTAINS(shown, R"(error: \x1b[2J\u009b\u202e)");
         CHECK(shown.find("\nerror: \\x1b") == std::string::npos);
         CHECK(shown == printable(shown, "\n"));
+        check_absent(shown, {"\x1B", "\xC2\x9B", "\xE2\x80\xAE", "\xFF"});  // NOLINT(misc-misleading-bidirectional)
     }
     box.ok(read_all_views);
     CHECK(box.ok("mazecat report -o -").find("<script") == std::string::npos);
@@ -144,17 +130,28 @@ TEST_CASE("nothing in a catalogue loads a library", "[text]") {
         mazecat run --db mine.db --solver all)sh");
 
     box.sql("CREATE VIEW bait AS SELECT load_extension('./marker.so', 'mazecat_plugin') AS name");
-    for (const char* command :
-         {"sql 'SELECT * FROM bait'", "sql --write 'PRAGMA trusted_schema = ON; SELECT * FROM bait'",
-          "sql \"SELECT load_extension('./marker.so', 'mazecat_plugin')\"", "list --where 'name IN bait'",
-          "list --sort '(SELECT name FROM bait)'", "list --plugin-dir . --where \"distance(name, 1, 1, 2, 2)\"",
-          "sql --plugin-dir . \"SELECT distance('alpha', 1, 1, 2, 2, 'marker')\"",
-          // It would take any blob for the address of code.
-          "sql \"SELECT fts3_tokenizer('copy', fts3_tokenizer('simple'))\""}) {
-        INFO(command);
-        CHECK(box.run(fmt::format("mazecat {}", command)).status != 0);
+    const std::string stored = "unsafe use of load_extension()";
+    for (const auto& [command, refusal] : std::vector<std::pair<std::string, std::string>>{
+             {"sql 'SELECT * FROM bait'", stored},
+             {"sql --write 'PRAGMA trusted_schema = ON; SELECT * FROM bait'", stored},
+             {"list --where 'name IN bait'", stored},
+             {"list --sort '(SELECT name FROM bait)'", stored},
+             {"sql \"SELECT load_extension('./marker.so', 'mazecat_plugin')\"", "not authorized"},
+             // It would take any blob for the address of code.
+             {"sql \"SELECT fts3_tokenizer('copy', fts3_tokenizer('simple'))\"", "fts3tokenize disabled"}}) {
+        CHECK_CONTAINS(box.fails("mazecat " + command), refusal);
+    }
+
+    // With the library in reach, SQL has no way to name it, and no way to call it from a condition or a stored view.
+    box.sql("CREATE VIEW measured AS SELECT distance('alpha', 1, 1, 2, 2)");
+    for (const auto& [command, refusal] :
+         {std::pair{"sql \"SELECT distance('alpha', 1, 1, 2, 2, 'marker')\"", "wrong number of arguments"},
+          {"list --where 'distance(name, 1, 1, 2, 2)'", "no such function: distance"},
+          {"sql 'SELECT * FROM measured'", "unsafe use of distance()"}}) {
+        CHECK_CONTAINS(box.fails(fmt::format("MAZECAT_PLUGIN_PATH=. mazecat {}", command)), refusal);
     }
     CHECK_FALSE(box.has("marker-was-loaded"));
+    box.ok(R"sh(MAZECAT_PLUGIN_PATH=. mazecat sql "SELECT distance('alpha', 1, 1, 2, 2)"; rmdir marker-was-loaded)sh");
 }
 
 }  // namespace

@@ -67,7 +67,8 @@ static void misbehave(const mazecat_leg* legs, uint64_t count) {
 }
 
 static mazecat_status prepare(const mazecat_setup* setup, const mazecat_call* call, void** index) {
-    if (is("choker")) usleep(20000); /* long enough for its index to be saved */
+    if (is("choker")) usleep(20000);   /* long enough for its index to be saved */
+    if (is("sluggard")) usleep(50000); /* likewise, for an index of up to 35 MB */
     if (is("chatty")) printf("chatty is preparing\n");
     if (is("heckler")) call->count(call->host, heckle, 1);
     if (is("heckler") && setup->maze->loops != 0) {
@@ -152,6 +153,7 @@ static mazecat_status foretell(const mazecat_setup* setup, const mazecat_leg* sa
 
 static const char* sound_library(void) {
     if (is("boaster")) return SOUND_PLUGINS "/hld.so";
+    if (is("sluggard")) return SOUND_PLUGINS "/labels.so";
     return is("rook") ? SOUND_PLUGINS "/bfs.so" : SOUND_PLUGINS "/astar.so";
 }
 

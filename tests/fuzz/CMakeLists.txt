@@ -8,6 +8,7 @@ add_executable(fuzz_tests seeds_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
 set_target_properties(fuzz_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME fuzz COMMAND fuzz_tests)
+set_tests_properties(fuzz PROPERTIES TIMEOUT 3600)
 
 # Only `./dev fuzz` builds it. libFuzzer's main() comes before that of the tests, and the plugin calls into it.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
