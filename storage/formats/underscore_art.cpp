@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/walls_or_blocks.hpp"
+#include "support/wide.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -44,7 +45,7 @@ std::uint8_t flag(bool test) {
 }
 
 // Fills a row of a draft, and returns whether the drawing was sound. Free of branches, so that it is vectorised.
-bool read_row(const char* drawing, std::uint8_t* __restrict cells, std::size_t width) {
+MAZECAT_WIDE bool read_row(const char* drawing, std::uint8_t* __restrict cells, std::size_t width) {
     std::uint8_t unsound = fits_between_cells(drawing[0]) ? 0 : 1;
     for (std::size_t col = 0; col < width; ++col) {
         const char under = drawing[2 * col + 1], beside = drawing[2 * col + 2];

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/wide.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
@@ -18,7 +19,7 @@ Grid::Grid(std::uint64_t height, std::uint64_t width)
 }
 
 // Each loop is free of branches and of the members, so that the compiler vectorises it.
-void Grid::complete_passages() {
+MAZECAT_WIDE void Grid::complete_passages() {
     std::uint8_t* const cells = exits_.data();
     const std::size_t count = area(), width = width_;
     for (std::size_t at = width - 1; at < count; at += width) cells[at] &= ~east;

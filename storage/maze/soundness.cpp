@@ -3,12 +3,13 @@
 #include <memory>
 
 #include "maze/census.hpp"
+#include "support/wide.hpp"
 
 namespace mazecat {
 namespace {
 
 // Each cell has a parent through one of its own passages, or else has depth 0.
-bool parents_are_neighbours(const Maze& maze) {
+MAZECAT_WIDE bool parents_are_neighbours(const Maze& maze) {
     const std::uint8_t *const exits = maze.grid.exits().data(), *const parents = maze.forest.parent.data();
     const std::uint32_t* const depths = maze.forest.depth.data();
     std::uint8_t flaws = 0;

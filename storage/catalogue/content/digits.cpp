@@ -4,6 +4,8 @@
 #include <array>
 #include <cstring>
 
+#include "support/wide.hpp"
+
 namespace mazecat {
 namespace {
 
@@ -73,7 +75,7 @@ std::string pack_digits(std::span<const std::uint32_t> numbers) {
     return blob;
 }
 
-bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers) {
+MAZECAT_WIDE bool unpack_digits(std::string_view blob, std::span<std::uint32_t> numbers) {
     if (numbers.empty()) return blob.empty();
     const std::size_t bytes = blob.size() / numbers.size();
     if (bytes == 0 || bytes > most_bytes || blob.size() % numbers.size() != 0) return false;

@@ -7,6 +7,7 @@
 #include "catalogue/integrity/damage.hpp"
 #include "catalogue/schema/schema.hpp"
 #include "maze/soundness.hpp"
+#include "support/wide.hpp"
 
 namespace mazecat {
 namespace {
@@ -15,6 +16,18 @@ namespace {
 constexpr std::uint8_t blocked = 9;
 
 constexpr std::size_t order_part_size = 1 << 16;
+
+// `depths` comes with the stored numbers.
+MAZECAT_WIDE void split_digits(const std::uint8_t* exits, std::uint32_t* depths, std::uint8_t* parents,
+                               std::size_t size) {
+    for (std::size_t at = 0; at < size; ++at) {
+        const std::uint32_t depth = depths[at] / 10;
+        parents[at] = static_cast<std::uint8_t>(depths[at] - 10 * depth);
+        depths[at] = depth;
+    }
+    // Any digit but `blocked` on a blocked cell leaves a parent there, which is not sound.
+    for (std::size_t at = 0; at < size; ++at) parents[at] ^= exits[at] == 0 ? blocked : 0;
+}
 
 bool load_cells(Catalogue& catalogue, RowId grid, Maze& maze) {
     const std::size_t area = maze.grid.area();
@@ -26,13 +39,7 @@ bool load_cells(Catalogue& catalogue, RowId grid, Maze& maze) {
         std::uint32_t* const depths = maze.forest.depth.data() + first;
         std::uint8_t* const parents = maze.forest.parent.data() + first;
         if (!next_chunk(chunks, first, size) || !read_digits(chunks, 2, {depths, size})) return false;
-        for (std::size_t at = 0; at < size; ++at) {
-            const std::uint32_t depth = depths[at] / 10;
-            parents[at] = static_cast<std::uint8_t>(depths[at] - 10 * depth);
-            depths[at] = depth;
-        }
-        // Any digit but `blocked` on a blocked cell leaves a parent there, which is not sound.
-        for (std::size_t at = 0; at < size; ++at) parents[at] ^= exits[at] == 0 ? blocked : 0;
+        split_digits(exits, depths, parents, size);
     }
     return !chunks.next();
 }
