@@ -3,17 +3,14 @@
 #include <unistd.h>
 
 #include "catalogue/arrivals.hpp"
-#include "run/batches.hpp"
 #include "support/words.hpp"
 
 namespace mazecat {
 
-void Backlog::add(const Subject& subject, std::size_t route, Result result) {
-    const MazeEntry& maze = *subject.entry;
-    const RouteEntry& entry = subject.route_entries[route];
-    if (!questions_.contains(maze.id)) questions_.emplace(maze.id, Question{maze, subject.maze.grid});
-    questions_.at(maze.id).routes.try_emplace(entry.id, subject.routes[route]);
-    entries_.push_back({maze.id, entry, std::move(result)});
+void Backlog::keep(std::vector<Subject> batch) {
+    if (entries_.empty()) return;
+    for (Subject& subject : batch) subject.maze.forest = {};
+    kept_.push_back(std::move(batch));
 }
 
 std::string Backlog::rescue(std::string_view path, const RunInfo& run) const {
@@ -33,15 +30,13 @@ std::string Backlog::rescue(std::string_view path, const RunInfo& run) const {
 void Backlog::store_in(const std::string& new_catalogue, const RunInfo& info) const {
     Catalogue spare(new_catalogue, Access::create);
     Transaction transaction(spare);
-    for (const auto& [id, question] : questions_) {
-        Arrival arrival(question.maze.name, question.maze.source, "", question.grid, {});
-        for (const auto& [route_id, route] : question.routes) arrival.routes.push_back(route);
-        store_arrival(spare, arrival, {});
-    }
     const RowId run = begin_run(spare, info);
-    for (const auto& [maze, route, result] : entries_) {
-        const MazeEntry copy = maze_named(spare, questions_.at(maze).maze.name);
-        store_result(spare, run, route_named(spare, copy, route.name), result);
+    for (const auto& [subject, route, result] : entries_) {
+        const MazeEntry& maze = *subject->entry;
+        if (!find_maze(spare, maze.name)) {
+            store_arrival(spare, Arrival(maze.name, maze.source, "", subject->maze.grid, subject->routes), {});
+        }
+        store_result(spare, run, route_named(spare, maze_named(spare, maze.name), subject->routes[route].name), result);
     }
     finish_run(spare, run);
     transaction.commit();

@@ -49,7 +49,7 @@ void for_each_batch(Catalogue& catalogue, std::span<const MazeEntry> mazes, std:
             }
         }
         snapshot.reset();
-        if (!batch.empty()) visit(batch);
+        if (!batch.empty()) recorder.work_on(std::move(batch), visit);
         mazes = mazes.subspan(taken);
         progress.advance(taken);
     }

@@ -4,19 +4,9 @@
 #include <functional>
 #include <span>
 
-#include "catalogue/routes.hpp"
 #include "run/recorder.hpp"
 
 namespace mazecat {
-
-// A maze and the routes to answer on it.
-struct Subject {
-    const MazeEntry* entry = nullptr;
-    std::vector<RouteEntry> route_entries;
-    Maze maze;
-    std::vector<Route> routes;             // one for each entry
-    std::vector<Refutations> refutations;  // likewise
-};
 
 // Which of a maze's routes are wanted. A maze with none is not loaded.
 using RouteFilter = std::function<bool(const MazeEntry& maze, const RouteEntry& route)>;

@@ -8,7 +8,6 @@
 #include <cstdio>
 
 #include "isolation/interrupt.hpp"
-#include "run/batches.hpp"
 #include "run/verdict.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
@@ -78,6 +77,12 @@ void Recorder::work_and_commit(const std::function<void()>& work) {
     commit(true);
 }
 
+void Recorder::work_on(std::vector<Subject> batch, const std::function<void(std::span<const Subject>)>& work) {
+    batch_ = std::move(batch);
+    work(batch_);
+    waiting_.keep(std::move(batch_));
+}
+
 void Recorder::add(const Subject& subject, std::size_t route, Result result) {
     const MazeEntry& maze = *subject.entry;
     const RouteEntry& entry = subject.route_entries[route];
@@ -91,7 +96,7 @@ void Recorder::add(const Subject& subject, std::size_t route, Result result) {
         ++(wrong ? summary_.wrong : summary_.failed);
     }
     ++summary_.results;
-    waiting_.add(subject, route, std::move(result));
+    waiting_.add({&subject, route, std::move(result)});
 }
 
 void Recorder::add_index(IndexKey key, std::string bytes, double build_ms) {
@@ -116,7 +121,8 @@ void Recorder::commit(bool last) {
     if (waiting_.entries().empty() && !(last && summary_.run)) return;
     Transaction transaction(catalogue_);
     const RowId run = summary_.run ? *summary_.run : begin_run(catalogue_, info_);
-    for (const auto& [maze, route, result] : waiting_.entries()) {
+    for (const auto& [subject, place, result] : waiting_.entries()) {
+        const RouteEntry& route = subject->route_entries[place];
         if (store_result(catalogue_, run, route, result)) continue;
         add_failure(fmt::format("route '{}' was removed while it was being answered", route.name));
     }

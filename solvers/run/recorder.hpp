@@ -27,7 +27,11 @@ public:
     // into a new catalogue beside it, for `merge`.
     RunSummary record(const std::function<void()>& work);
 
-    // `route` counts the subject's routes. Answers that an earlier run found wrong are recorded as wrong.
+    // Gives `work` the subjects, and keeps them for as long as their results wait, even if it throws.
+    void work_on(std::vector<Subject> batch, const std::function<void(std::span<const Subject>)>& work);
+
+    // For a subject of work_on(); `route` counts its routes. Answers that an earlier run found wrong are recorded as
+    // wrong.
     void add(const Subject& subject, std::size_t route, Result result);
     // These two take effect after the next results are safe, and only warn if they fail.
     void add_index(IndexKey key, std::string bytes, double build_ms);
@@ -52,6 +56,7 @@ private:
     Catalogue& catalogue_;
     RunInfo info_;
     RunSummary summary_;
+    std::vector<Subject> batch_;
     Backlog waiting_;
     std::vector<NewIndex> waiting_indexes_;
     std::vector<std::pair<MazeEntry, std::string>> suspect_indexes_;  // with the solver
