@@ -39,7 +39,7 @@ const std::map<std::string, std::string> truths{
 // Known times take the place of the measured ones. The courtyard's are threefold, which moves a mean but no median.
 constexpr std::string_view set_times = R"(
     CREATE TABLE paces (name, prepare_ns, leg_ns);
-    INSERT INTO paces VALUES ('liar', 0, 1), ('astar', 0, 800), ('bfs', 0, 1000),
+    INSERT INTO paces VALUES ('liar', 0, 1), ('astar', 0, 800), ('climb', 0, 900), ('bfs', 0, 1000),
         ('euler', 1e4, 10), ('hld', 1e4, 20), ('labels', 1e4, 30), ('lifting', 1e4, 40);
     UPDATE result_entries SET (cached, prepare_ms, query_ms) = (
         SELECT 0, prepare_ns / 1e6, iif(x.maze = 'courtyard', 3, 1) * legs * leg_ns / 1e6

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
@@ -97,9 +98,9 @@ TEST_CASE("auto leaves a search for an index as legs mount up", "[sql]") {
     const std::string log = box.ok(R"(mazecat -v sql "SELECT sum(distance(maze, 1, 1, row, col)) FROM cells" 2>&1 |
         grep -o 'solving with.*')");
     INFO(log);
-    CHECK((log.starts_with("solving with bfs\n") || log.starts_with("solving with astar\n")));
-    CHECK_FALSE(log.ends_with("bfs\n"));
-    CHECK_FALSE(log.ends_with("astar\n"));
+    const std::set<std::string> searches{"solving with astar\n", "solving with bfs\n", "solving with climb\n"};
+    CHECK(searches.contains(log.substr(0, log.find('\n') + 1)));
+    CHECK_FALSE(searches.contains(log.substr(log.rfind("solving"))));
     CHECK(std::count(log.begin(), log.end(), '\n') < 10);
 }
 
