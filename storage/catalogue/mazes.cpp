@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "catalogue/content/statistics.hpp"
+#include "catalogue/integrity/damage.hpp"
 #include "catalogue/queries/chosen.hpp"
 #include "catalogue/schema/schema.hpp"
 #include "support/error.hpp"
@@ -12,12 +13,15 @@
 namespace mazecat {
 namespace {
 
+// An index gives m.name, where one is used; the row itself must agree.
 std::vector<MazeEntry> entries_where(Catalogue& catalogue, std::string_view condition, Parameters parameters) {
     constexpr std::string_view select = R"(
-        SELECT m.id, m.grid, name, grid_hash, source, height, width, moves, cells, components, loops, dead_ends, junctions
+        SELECT m.id, m.grid, name, grid_hash, source, height, width, moves, cells, components, loops, dead_ends, junctions,
+            (SELECT name FROM maze_entries WHERE id = m.id) IS m.name
         FROM maze_entries m LEFT JOIN grids g ON g.id = m.grid WHERE )";
     std::vector<MazeEntry> entries;
     for (Cursor rows = catalogue.query(std::string(select).append(condition), parameters); rows.next();) {
+        if (rows.integer(13) == 0) throw misled(catalogue, fmt::format("maze '{}'", rows.bytes(2)));
         const auto count = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
         entries.push_back({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), count(5),
                            count(6), count(7), Shape{count(8), count(9), count(10), count(11), count(12)}});
@@ -46,8 +50,8 @@ std::vector<MazeEntry> matching(Catalogue& catalogue, std::span<const std::strin
     std::vector<MazeEntry> all;
     std::unordered_set<RowId> seen;
     for (const std::string& pattern : patterns) {
-        std::vector<MazeEntry> found = entries_where(catalogue, "name = ?", {pattern});
-        if (found.empty()) found = entries_where(catalogue, "name GLOB ?", {pattern});
+        const std::optional<MazeEntry> named = find_maze(catalogue, pattern);
+        std::vector<MazeEntry> found = named ? std::vector{*named} : entries_where(catalogue, "name GLOB ?", {pattern});
         if (found.empty()) throw no_such_maze(catalogue, pattern);
         for (MazeEntry& entry : found) {
             if (seen.insert(entry.id).second) all.push_back(std::move(entry));
@@ -108,6 +112,7 @@ std::vector<MazeEntry> narrowed(Catalogue& catalogue, const Selection& selection
 std::optional<MazeEntry> find_maze(Catalogue& catalogue, std::string_view name) {
     std::vector<MazeEntry> found = entries_where(catalogue, "name = ?", {name});
     if (found.empty()) return std::nullopt;
+    if (found.front().name != name) throw misled(catalogue, fmt::format("maze '{}'", name));
     return std::move(found.front());
 }
 

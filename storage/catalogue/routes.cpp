@@ -14,12 +14,15 @@ namespace {
 // A chunk holds the two ends of each leg in turn.
 using Ends = std::array<std::uint32_t, 2 * chunk_size>;
 
+// The first parameter is the maze. An index gives r.name, and the row itself must agree on both.
 std::vector<RouteEntry> entries_where(Catalogue& catalogue, std::string_view condition, Parameters parameters) {
     constexpr std::string_view select =
-        R"(SELECT r.id, r.list, name, legs_hash, kind, legs
+        R"(SELECT r.id, r.list, name, legs_hash, kind, legs,
+            (SELECT maze, name FROM route_entries WHERE id = r.id) IS (?1, r.name)
         FROM route_entries r LEFT JOIN leg_lists l ON l.id = r.list WHERE )";
     std::vector<RouteEntry> entries;
     for (Cursor rows = catalogue.query(std::string(select).append(condition), parameters); rows.next();) {
+        if (rows.integer(6) == 0) throw misled(catalogue, fmt::format("route '{}'", rows.bytes(2)));
         entries.push_back({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3),
                            parse_route_kind(rows.bytes(4)).value_or(RouteKind::tour),
                            static_cast<std::uint64_t>(rows.integer(5))});
@@ -140,12 +143,13 @@ bool suits(const Route& route, const Grid& grid) {
 }  // namespace
 
 std::vector<RouteEntry> routes_of(Catalogue& catalogue, RowId maze) {
-    return entries_where(catalogue, "maze = ? ORDER BY name != ?, name", {maze, main_route});
+    return entries_where(catalogue, "maze = ?1 ORDER BY name != ?2, name", {maze, main_route});
 }
 
 std::optional<RouteEntry> find_route(Catalogue& catalogue, RowId maze, std::string_view name) {
-    std::vector<RouteEntry> found = entries_where(catalogue, "maze = ? AND name = ?", {maze, name});
+    std::vector<RouteEntry> found = entries_where(catalogue, "maze = ?1 AND name = ?2", {maze, name});
     if (found.empty()) return std::nullopt;
+    if (found.front().name != name) throw misled(catalogue, fmt::format("route '{}'", name));
     return std::move(found.front());
 }
 

@@ -36,8 +36,7 @@ TEST_CASE("a failed check prints what the guide shows", "[plugin]") {
     box.write("said",
               box.fails("export LC_ALL=C.UTF-8; " + block_starting("docs/plugins.md", "mazecat plugin check"), 3));
     box.write("shown", block_starting("docs/plugins.md", "error: mine fails"));
-    const std::string without_margins = "sed 's/^ *//; /^$/d' ";
-    CHECK(box.ok("sed s/boaster/mine/g said | " + without_margins) == box.ok(without_margins + "shown"));
+    CHECK(box.ok("sed s/boaster/mine/g said") == box.read("shown"));
 
     const Finished followed = box.run("mv {boaster,mine}-failure.json; grep '^ *mazecat' shown | bash");
     CHECK(followed.out.starts_with("3\n"));

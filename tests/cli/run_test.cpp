@@ -43,7 +43,7 @@ TEST_CASE("an unreachable leg has no length, and is an answer", "[run]") {
     box.write("cut.in", "1 3\n _ _ _\n|_ _|_|\n3\n1 1\n1 2\n1 3\n");
     box.ok("mazecat import cut.in; mazecat route add cut pairs 1,1 1,2 1,1 1,3 --kind pairs; mazecat run --solver all");
     CHECK(box.sql("SELECT route, status, length, unreachable, count(*) FROM results GROUP BY 1, 2, 3, 4") ==
-          "main|ok||1|6\npairs|ok|1|1|6");
+          "main|ok||1|7\npairs|ok|1|1|7");
 }
 
 TEST_CASE("results are the same for any number of jobs", "[run]") {

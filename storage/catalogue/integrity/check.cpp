@@ -10,6 +10,7 @@
 #include "catalogue/content/statistics.hpp"
 #include "catalogue/indexes.hpp"
 #include "catalogue/integrity/damage.hpp"
+#include "catalogue/integrity/file_problems.hpp"
 #include "catalogue/integrity/result_checks.hpp"
 #include "catalogue/integrity/row_flaws.hpp"
 #include "catalogue/schema/schema.hpp"
@@ -20,22 +21,6 @@ namespace mazecat {
 namespace {
 
 constexpr std::string_view salvage = "go back to a copy, or save what can be read: mazecat export --as json -o FOLDER/";
-
-// The first few of SQLite's complaints.
-std::vector<std::string> file_problems(Catalogue& catalogue) {
-    std::vector<std::string> texts, problems;
-    if (const auto failure = failure_of([&] { texts = catalogue.texts("PRAGMA main.integrity_check(10)"); })) {
-        return {*failure};
-    }
-    for (const std::string& text : texts) {
-        for (const std::string_view line : split(text, "\n")) {
-            if (line != "ok" && !line.starts_with("***")) problems.emplace_back(line);
-        }
-    }
-    // A page that could not be read is listed like a corrupt one.
-    if (!problems.empty()) catalogue.fail_if_unreadable();
-    return problems;
-}
 
 class Inspection {
 public:

@@ -21,6 +21,11 @@ public:
     std::string remedy;
 };
 
+// A corrupt index can lead to a row that is sound in itself, and is another's. `subject` is what was looked for.
+inline Damage misled(const Database& place, std::string_view subject) {
+    return {place, subject, "SQLite's index leads to another row", run_repair};
+}
+
 // For a row to carry. It tells types apart, but for a whole real number, which SQLite may store as an integer.
 std::string checksum_of(std::span<const Value> values);
 

@@ -68,6 +68,15 @@ void verify_result(Catalogue& catalogue, RowId result) {
     require_checksum(catalogue, result, outcome);
 }
 
+void verify_result_of(Catalogue& catalogue, RowId result, const MazeEntry& maze, std::string_view route) {
+    verify_result(catalogue, result);
+    // Each + keeps SQLite off the indexes.
+    constexpr std::string_view belongs = R"(SELECT 1 FROM result_entries x CROSS JOIN route_entries r ON r.id = x.route
+        WHERE x.id = ? AND +r.maze = ? AND +r.name = ?)";
+    if (catalogue.integer(belongs, {result, maze.id, route})) return;
+    throw misled(catalogue, fmt::format("route '{}' of maze '{}'", route, maze.name));
+}
+
 std::vector<Steps> verified_answers(Catalogue& catalogue, RowId result, const RouteEntry& route) {
     Cursor outcome = select_outcome(catalogue, result);
     require_checksum(catalogue, result, outcome);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "catalogue/integrity/damage.hpp"
+#include "catalogue/integrity/file_problems.hpp"
 #include "catalogue/integrity/row_flaws.hpp"
 #include "catalogue/merge/merge_steps.hpp"
 #include "support/files.hpp"
@@ -23,8 +24,11 @@ Catalogue open_source(const std::string& path) {
     }
 }
 
-// A row whose parent is gone would drop out of the joins, and be lost without a word.
+// A row that an index lacks, or whose parent is gone, would drop out of the joins and be lost without a word.
 void check_links(Catalogue& source) {
+    if (const std::vector<std::string> problems = file_problems(source); !problems.empty()) {
+        throw Damage(source, "SQLite's own data", problems.front(), run_repair);
+    }
     for (const RowFlaw& flaw : broken_references(source)) {
         if (flaw.is_data) throw Damage(source, fmt::format("'{}'", flaw.table), flaw.problem, flaw.remedy());
     }

@@ -56,7 +56,10 @@ void list_mazes(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::str
                                : "name, height, width, moves, cells, components, loops, dead_ends, junctions, diameter",
         has_chosen_name("name"), sort.empty() ? "name" : sort);
     const Snapshot snapshot(catalogue);
-    for (const MazeEntry& maze : mazes) vet_statistics(catalogue, maze);
+    for (const MazeEntry& maze : mazes) {
+        vet_statistics(catalogue, maze);
+        find_maze(catalogue, maze.name);  // throws if the name, by which the view is read, leads astray
+    }
     if (const auto mistake = failure_of([&] { catalogue.query(sql, {id_array(mazes)}).send_to(sink); })) {
         throw Error("{}{}", *mistake, column_hint(catalogue, *mistake));
     }

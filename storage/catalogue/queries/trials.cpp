@@ -93,7 +93,7 @@ std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeE
     for (const MazeEntry& maze : mazes) {
         vet_statistics(catalogue, maze);
         for (Cursor row = catalogue.query(results_of_maze, {maze.id, run}); row.next();) {
-            verify_result(catalogue, row.integer(column::id));
+            verify_result_of(catalogue, row.integer(column::id), maze, row.bytes(column::route));
             if (routes.empty() || routes.back().maze != &maze || routes.back().route != row.bytes(column::route)) {
                 routes.push_back({&maze, row.text(column::route), count_at(row, column::legs).value_or(0)});
             }
