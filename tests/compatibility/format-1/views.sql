@@ -16,7 +16,7 @@ SELECT maze, name, kind, legs FROM routes ORDER BY 1, 2;
 
 SELECT 'legs', group_concat(name) FROM pragma_table_info('legs') WHERE cid < 11;
 SELECT maze, route, leg, from_row, from_col, to_row, to_col, manhattan, typeof(expected), round(expected, 9),
-    tolerance, expected_reachable FROM legs WHERE leg NOT BETWEEN 4 AND 999 ORDER BY 1, 2, 3;
+    round(tolerance, 9), expected_reachable FROM legs WHERE leg NOT BETWEEN 4 AND 999 ORDER BY 1, 2, 3;
 
 SELECT 'runs', group_concat(name) FROM pragma_table_info('runs') WHERE cid < 7;
 SELECT id, started_at, finished_at, command, version, host, cpu FROM runs ORDER BY id;
