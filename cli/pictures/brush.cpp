@@ -35,7 +35,7 @@ Span covered(double a, double b, double reach, double size) {
 
 void paint_stroke(Image& image, Stroke stroke, double width, Colour colour) {
     const double reach = width / 2 + 0.5;
-    const auto [from, to] = stroke;
+    const Point from = stroke.from, to = stroke.to;
     const Span down = covered(from.y, to.y, reach, image.height);
     for (std::uint32_t y = down.begin; y < down.end; ++y) {
         // Only the part of a slanting stroke that is near this row.

@@ -48,7 +48,7 @@ public:
     private:
         sdk::Steps length(sdk::Leg leg, const sdk::Call& call) const {
             const std::uint32_t* const depth = index_.maze_.depth;
-            auto [lower, upper] = leg;
+            std::uint32_t lower = leg.from, upper = leg.to;
             if (depth[lower] < depth[upper]) std::swap(lower, upper);
             const std::uint32_t lead = depth[lower] - depth[upper], to_root = depth[upper];
             common::for_each_polling(lead, call, [&](std::size_t /*step*/) { lower = index_.parent_of(lower); });
