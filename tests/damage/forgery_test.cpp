@@ -24,7 +24,7 @@ Grid any_grid(Random& random) {
 void spoil(Maze& maze, Random& random) {
     auto& [parent, depth, order, roots] = maze.forest;
     const CellId cell = random.below(maze.grid.area());
-    const auto rank = [&] { return order.begin() + random.below(maze.shape.cells); };
+    const auto rank = [&] { return maze.forest.order.begin() + random.below(maze.shape.cells); };
     const std::uint32_t way = random.below(order.empty() ? 3 : 6);
     if (way == 0)
         parent[cell] = static_cast<std::uint8_t>(random.below(2) == 0 ? 1 << random.below(5) : random.below(256));

@@ -77,7 +77,7 @@ void read_maze(Catalogue& catalogue, const MazeEntry& entry, Witness& witness) {
         witness.note(entry.name, "", *index);
     for (const RouteEntry& route : routes_of(catalogue, entry.id)) {
         witness.attempt(
-            [&] { witness.note(entry.name, route.name, route_hash(load_route(catalogue, entry, route, grid))); });
+            [&] { witness.note(entry.name, route.name, route_hash(load_route(catalogue, entry, route, maze.grid))); });
     }
 }
 
