@@ -7,8 +7,7 @@ namespace mazecat {
 namespace {
 
 constexpr Parameter as{"--as", "FORMAT", "The format to write; json holds everything", Times::once};
-constexpr Parameter output{"-o,--output", "PATH", "A file, a folder for several mazes, or - for standard output",
-                           Times::once};
+constexpr Parameter output{"-o,--output", "PATH", "A file, a folder, or - for standard output", Times::once};
 
 ExitStatus export_mazes(const Arguments& arguments) {
     const Format& format = format_named(arguments.text(as));

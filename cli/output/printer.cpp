@@ -72,6 +72,7 @@ public:
         keys_ = distinct(std::move(columns));
         for (std::string& key : keys_) key = json_string(key) + ": ";
         if (!std::exchange(is_open_, true)) print("[");
+        in_table_ = true;
     }
     void add(std::span<const Value> row) override {
         std::string line = rows_++ == 0 ? "\n  {" : ",\n  {";
@@ -81,14 +82,16 @@ public:
         print(line + '}');
     }
     void end() override {
+        in_table_ = false;
         if (!is_one_of_several_) close();
     }
     void begin_several() override { is_one_of_several_ = true; }
     void end_several() override { close(); }
 
 private:
+    // A table that was cut short is left open, so that it cannot pass for whole.
     void close() {
-        if (std::exchange(is_open_, false)) print(std::exchange(rows_, 0) == 0 ? "]\n" : "\n]\n");
+        if (!in_table_ && std::exchange(is_open_, false)) print(std::exchange(rows_, 0) == 0 ? "]\n" : "\n]\n");
     }
 
     // A parser would keep only one of two equal keys. SQLite numbers the columns of a subquery in the same way.
@@ -110,7 +113,7 @@ private:
 
     std::vector<std::string> keys_;
     std::uint64_t rows_ = 0;
-    bool is_open_ = false, is_one_of_several_ = false;
+    bool is_open_ = false, in_table_ = false, is_one_of_several_ = false;
 };
 
 class RecordPrinter : public RowSink {

@@ -5,6 +5,7 @@
 #include "compare/pace.hpp"
 #include "compare/referee.hpp"
 #include "isolation/interrupt.hpp"
+#include "run/verdict.hpp"
 
 namespace mazecat {
 namespace {
@@ -88,6 +89,7 @@ private:
 
     static Result judged(Lap& lap) {
         if (lap.claim) lap.entrant->referee->judge(*lap.claim, lap.result);
+        judge_by_refutations(lap.entrant->subject->refutations[lap.entrant->route], lap.result);
         return std::move(lap.result);
     }
 
@@ -109,6 +111,8 @@ private:
     void enter(const Assignment& assignment) {
         const Subject& subject = *assignment.subject;
         Team& team = team_of(*assignment.solvers.front());
+        // `auto` may pick a solver that was also named.
+        if (std::any_of(team.begin(), team.end(), [&](const Entrant& in) { return in.subject == &subject; })) return;
         Task task{.maze = &subject.maze, .solver = assignment.solvers.front()};
         for (const std::size_t route : assignment.routes) task.expected_legs += subject.routes[route].legs.size();
         for (const std::size_t route : assignment.routes) {

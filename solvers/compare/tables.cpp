@@ -41,7 +41,7 @@ void add_score(const Standings& standings, const RouteStandings& route, const Sc
                            size(trial.index_bytes, detail, 1e3),
                            size(trial.peak_bytes, detail, 1e6),
                            score.pays_after,
-                           score.pays_after ? Value(standings.solvers[*route.baseline].label) : Value()};
+                           score.pays_after ? name(standings.solvers[*route.baseline], detail) : Value()};
     if (detail == Detail::full) {
         row.insert(row.end(), {trial.options, trial.solver.hash, to_string(trial.status), trial.run, route.legs,
                                trial.query_ms.size(), score.timing ? trial.threads : Value(),

@@ -95,15 +95,6 @@ bool is_named(const SolverChoice& choice, const SolverInfo& solver) {
     return std::any_of(choice.named.begin(), choice.named.end(), same);
 }
 
-// Once `auto` comes to a solver that is also named, that one's own result stands for both.
-void stop_at_named(const SolverChoice& choice, Assignment& assignment) {
-    std::vector<const SolverInfo*>& solvers = assignment.solvers;
-    const auto named =
-        std::find_if(solvers.begin(), solvers.end(), [&](const SolverInfo* one) { return is_named(choice, *one); });
-    assignment.optional = named != solvers.end();
-    solvers.erase(named, solvers.end());
-}
-
 }  // namespace
 
 bool is_wanted(Catalogue& catalogue, const RunRequest& request, const MazeEntry& maze, const RouteEntry& route) {
@@ -138,9 +129,8 @@ std::vector<Assignment> plan_batch(Catalogue& catalogue, const RunRequest& reque
         }
     }
     rank(catalogue, request, automatic);
-    for (Assignment& assignment : automatic) stop_at_named(choice, assignment);
     fixed.insert(fixed.end(), automatic.begin(), automatic.end());
-    std::erase_if(fixed, [](const Assignment& one) { return one.routes.empty() || one.solvers.empty(); });
+    std::erase_if(fixed, [](const Assignment& assignment) { return assignment.routes.empty(); });
     return fixed;
 }
 

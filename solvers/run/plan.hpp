@@ -29,6 +29,7 @@ struct Assignment {
 // Whether the request asks anything of this route. It needs no maze loaded.
 bool is_wanted(Catalogue& catalogue, const RunRequest& request, const MazeEntry& maze, const RouteEntry& route);
 
+// Those of `auto` come last, and may hold a solver that is also named.
 std::vector<Assignment> plan_batch(Catalogue& catalogue, const RunRequest& request, std::span<const Subject> batch,
                                    Recorder& recorder);
 

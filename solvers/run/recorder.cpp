@@ -8,7 +8,6 @@
 #include <cstdio>
 
 #include "isolation/interrupt.hpp"
-#include "run/verdict.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/log.hpp"
@@ -86,7 +85,6 @@ void Recorder::work_on(std::vector<Subject> batch, const std::function<void(std:
 void Recorder::add(const Subject& subject, std::size_t route, Result result) {
     const MazeEntry& maze = *subject.entry;
     const RouteEntry& entry = subject.route_entries[route];
-    judge_by_refutations(subject.refutations[route], result);
     const bool wrong = result.verdict == Verdict::wrong;
     if (wrong || result.status != Status::ok) {
         const auto [line, is_new] =

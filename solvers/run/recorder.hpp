@@ -30,8 +30,7 @@ public:
     // Gives `work` the subjects, and keeps them for as long as their results wait, even if it throws.
     void work_on(std::vector<Subject> batch, const std::function<void(std::span<const Subject>)>& work);
 
-    // For a subject of work_on(); `route` counts its routes. Answers that an earlier run found wrong are recorded as
-    // wrong.
+    // For a subject of work_on(); `route` counts its routes.
     void add(const Subject& subject, std::size_t route, Result result);
     // These two take effect after the next results are safe, and only warn if they fail.
     void add_index(IndexKey key, std::string bytes, double build_ms);

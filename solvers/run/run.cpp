@@ -10,25 +10,39 @@
 namespace mazecat {
 namespace {
 
-// Gives each assignment to the first of its solvers.
+// What each solver, by its hash, has made of each subject so far. `auto` may come to one that is also named.
+enum class Try { under_way, answered, declined };
+using Tries = std::map<std::pair<const Subject*, std::string_view>, Try>;
+
+Tries::key_type first_try(const Assignment& assignment) {
+    return {assignment.subject, assignment.solvers.front()->hash};
+}
+
+// Gives each assignment to the first of its solvers, unless that one has had the subject already.
 class Round {
 public:
-    Round(Catalogue& catalogue, const RunRequest& request, Recorder& recorder)
-        : catalogue_(catalogue), request_(request), recorder_(recorder) {}
+    Round(Catalogue& catalogue, const RunRequest& request, Recorder& recorder, Tries& tries)
+        : catalogue_(catalogue), request_(request), recorder_(recorder), tries_(tries) {}
 
-    // Returns what was declined, for the next solvers.
+    // Returns what is left for the next round.
     std::vector<Assignment> run(std::span<const Assignment> assignments) {
-        for (const Snapshot snapshot(catalogue_); const Assignment& assignment : assignments) add_tasks(assignment);
+        std::vector<Assignment> next;
+        for (const Snapshot snapshot(catalogue_); const Assignment& assignment : assignments) {
+            const auto [earlier, is_new] = tries_.emplace(first_try(assignment), Try::under_way);
+            if (is_new) {
+                add_tasks(assignment);
+            } else if (earlier->second == Try::under_way) {
+                next.push_back(assignment);
+            } else if (earlier->second == Try::declined && assignment.solvers.size() > 1) {
+                declined_[&assignment] = assignment.routes;
+            }
+        }
         Execution execution = request_.execution;
         execution.meanwhile = [&] { recorder_.commit_if_due(); };
         run_tasks(tasks_, execution, [&](std::size_t task, Attempt attempt) { finish(task, std::move(attempt)); });
-        std::vector<Assignment> next;
-        next.reserve(declined_.size());
         for (auto& [assignment, routes] : declined_) {
-            next.push_back({assignment->subject,
-                            std::move(routes),
-                            {assignment->solvers.begin() + 1, assignment->solvers.end()},
-                            assignment->optional});
+            next.push_back(
+                {assignment->subject, std::move(routes), {assignment->solvers.begin() + 1, assignment->solvers.end()}});
         }
         return next;
     }
@@ -56,6 +70,7 @@ private:
         const auto [assignment, route] = origins_[task];
         const Subject& subject = *assignment->subject;
         Result& result = attempt.result;
+        tries_[first_try(*assignment)] = result.status == Status::unsupported ? Try::declined : Try::answered;
         const bool has_fallback = assignment->solvers.size() > 1;
         if (result.status == Status::unsupported && (has_fallback || assignment->optional)) {
             log::write(has_fallback ? log::Level::detail : log::Level::info,
@@ -64,6 +79,7 @@ private:
             return;
         }
         judge_by_expectations(subject.maze.grid, subject.routes[route], result);
+        judge_by_refutations(subject.refutations[route], result);
         if (result.status == Status::crashed && tasks_[task].saved_index != nullptr) {
             recorder_.drop_index(*subject.entry, result.solver.name);
             result.message += "; its saved index may be the cause, and has been dropped";
@@ -78,6 +94,7 @@ private:
     Catalogue& catalogue_;
     const RunRequest& request_;
     Recorder& recorder_;
+    Tries& tries_;
     std::vector<Task> tasks_;
     std::vector<std::pair<const Assignment*, std::size_t>> origins_;  // of each task, with its route
     std::deque<std::string> saved_indexes_;
@@ -109,7 +126,8 @@ RunSummary run_routes(Catalogue& catalogue, std::span<const MazeEntry> mazes, co
     return recorder.record([&] {
         for_each_batch(catalogue, mazes, std::move(first), wanted, recorder, [&](std::span<const Subject> batch) {
             std::vector<Assignment> assignments = plan_batch(catalogue, request, batch, recorder);
-            while (!assignments.empty()) assignments = Round(catalogue, request, recorder).run(assignments);
+            Tries tries;
+            while (!assignments.empty()) assignments = Round(catalogue, request, recorder, tries).run(assignments);
         });
     });
 }

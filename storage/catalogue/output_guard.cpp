@@ -64,7 +64,11 @@ std::string OutputGuard::role_of(const std::string& path) {
     if (!id) return "";
     if (same_file(path, catalogue_ + "-journal")) return "the catalogue's journal";
     if (const std::string_view kind = kind_of(path); !kind.empty()) return std::string(kind);
-    if (!has_sources_) add_sources();
+    try {
+        if (!has_sources_) add_sources();
+    } catch (const Obstacle& obstacle) {
+        throw Obstacle("cannot tell whether a maze came from {}, so it stays: {}", path, obstacle.what());
+    }
     has_sources_ = true;
     const auto input = inputs_.find(*id);
     return input == inputs_.end() ? "" : input->second;

@@ -81,7 +81,8 @@ Refutations load_refutations(Catalogue& catalogue, const RouteEntry& route) {
 
 bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,
                      std::string_view options) {
-    return catalogue.integer(R"(SELECT max(status = 'ok') AND NOT max(verdict IS 'wrong')
+    return catalogue.integer(R"(SELECT max(status = 'ok') AND NOT max(EXISTS (SELECT 1 FROM result_entries w
+                                    WHERE w.route = x.route AND w.verdict = 'wrong' AND +w.answers = x.answers))
                                 FROM result_entries x JOIN solver_builds s ON s.id = x.solver
                                 WHERE route = ? AND hash = ? AND options = ?)",
                              {route.id, solver_hash, options}) == 1;

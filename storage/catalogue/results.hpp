@@ -72,7 +72,7 @@ using Refutations = std::map<std::string, std::string>;
 // From all the route's results but the damaged ones.
 Refutations load_refutations(Catalogue& catalogue, const RouteEntry& route);
 
-// Whether this build has answered the route with these options, and has not been found wrong.
+// Whether this build has answered the route with these options, and never with answers that were found wrong.
 bool has_good_result(Catalogue& catalogue, const RouteEntry& route, std::string_view solver_hash,
                      std::string_view options);
 

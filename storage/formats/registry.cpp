@@ -55,6 +55,18 @@ const Format& recognise(const Source& source) {
                    source.name(), join(format_names()));
 }
 
+// Expected lengths are for the file's own moves, unless they show that they suit the new ones.
+void change_moves(const Source& source, MazeCase& maze, std::uint32_t moves, std::vector<std::string>& warnings) {
+    if (maze.grid.moves() == moves) return;
+    for (Route& route : maze.routes) {
+        if (route.expected.empty() || expects_diagonals(route) == (moves == 8)) continue;
+        warnings.push_back(fmt::format("{}: the lengths of route '{}' are for {} moves; its legs are kept without them",
+                                       source.name(), route.name, maze.grid.moves()));
+        route.expected.clear();
+    }
+    maze.grid.set_moves(moves);
+}
+
 }  // namespace
 
 std::span<const Format* const> all_formats() {
@@ -81,7 +93,7 @@ Reading read_mazes(const Source& source, const ReadOptions& options) try {
     Reading reading = format.read(source);
     reading.format = format.name;
     if (options.moves != 0) {
-        for (MazeCase& maze : reading.mazes) maze.grid.set_moves(options.moves);
+        for (MazeCase& maze : reading.mazes) change_moves(source, maze, options.moves, reading.warnings);
     }
     return reading;
 } catch (const std::bad_alloc&) {

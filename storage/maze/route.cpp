@@ -1,5 +1,6 @@
 #include "maze/route.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "support/error.hpp"
@@ -36,6 +37,12 @@ std::optional<RouteKind> parse_route_kind(std::string_view name) {
 bool Expectation::met_by(Steps answer) const {
     const std::optional<Length> found = length_of(answer);
     return found ? reachable && std::abs(found->value() - length) <= tolerance : !reachable;
+}
+
+bool expects_diagonals(const Route& route) {
+    return std::any_of(route.expected.begin(), route.expected.end(), [](const Expectation& expected) {
+        return std::abs(expected.length - std::round(expected.length)) > expected.tolerance;
+    });
 }
 
 Route make_route(std::string_view name, RouteKind kind, std::span<const CellId> cells) {

@@ -21,6 +21,10 @@ bool names_a_folder(const std::string& path) {
     return path.ends_with('/') || fs::is_directory(path, missing);
 }
 
+UsageError not_a_folder(const std::string& path) {
+    return UsageError("several files cannot go in {}; give -o a folder", path);
+}
+
 }  // namespace
 
 std::string safe_relative_path(std::string_view name, std::string_view suffix) {
@@ -43,13 +47,13 @@ Destination::Destination(std::string path, std::size_t files, OutputGuard guard)
     if (path_.empty()) throw UsageError("the name of a file cannot be empty");
     if (path_ == "-" && files > 1) throw UsageError("{} files cannot go to standard output; give -o a folder", files);
     if (path_ != "-") guard_.check(path_);
+    std::error_code missing;
+    if (is_folder_ && fs::exists(path_, missing) && !names_a_folder(path_)) throw not_a_folder(path_);
 }
 
 std::string Destination::place(std::string_view name, std::string_view suffix) {
     if (!is_folder_) return path_;
-    if (lower_case(path_).ends_with(suffix) && !names_a_folder(path_)) {
-        throw UsageError("several files cannot go in {}; give -o a folder", path_);
-    }
+    if (lower_case(path_).ends_with(suffix) && !names_a_folder(path_)) throw not_a_folder(path_);
     const std::string stem = (fs::path(path_) / safe_relative_path(name, suffix)).string();
     std::string path = stem + std::string(suffix);
     for (std::uint64_t& requests = requests_[path];;) {

@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "support/files.hpp"
 #include "support/log.hpp"
@@ -95,10 +94,7 @@ Route scenario_route(const Scenario& scenario, const std::string& scenario_path,
         route.legs.push_back({grid.id(entry.from), grid.id(entry.to)});
         route.expected.push_back(entry.expected);
     }
-    const auto has_diagonal = [](const Expectation& e) {
-        return std::abs(e.length - std::round(e.length)) > e.tolerance;
-    };
-    if (grid.moves() == 4 && std::any_of(route.expected.begin(), route.expected.end(), has_diagonal)) {
+    if (grid.moves() == 4 && expects_diagonals(route)) {
         log::warning("{}: its lengths count diagonal steps, and the maze has 4 moves; its legs are kept without them",
                      scenario_path);
         route.expected.clear();

@@ -39,6 +39,7 @@ TEST_CASE("whether -o makes a folder does not depend on how many mazes a filter 
     for (const char* command : {"export --as png", "render", "generate --size 3x3 --count 2"})
         CHECK_CONTAINS(box.fails(fmt::format("mazecat {} -o two.png", command), 2), "give -o a folder");
     CHECK(!box.has("two.png"));
+    CHECK_CONTAINS(box.fails("mazecat export --as json -o copy", 2), "give -o a folder");
 }
 
 TEST_CASE("solve takes the route named main, or says which it took", "[usage]") {
@@ -56,6 +57,13 @@ TEST_CASE("a run has one result from a solver that is both named and chosen", "[
     CHECK(box.sql("SELECT count(*), count(DISTINCT route || solver) FROM results") == "14|14");
 }
 
+TEST_CASE("auto goes on past a named solver that declines", "[usage]") {
+    const Sandbox box;
+    box.ok("mazecat generate --size 60x60 --loops 30 --name loopy; mazecat route add loopy r --random 3000");
+    CHECK_CONTAINS(box.fails("mazecat run --solver auto --solver labels --memory 100K"), "unsupported");
+    CHECK(box.sql("SELECT solver = 'labels', status FROM results ORDER BY id") == "1|unsupported\n0|ok");
+}
+
 TEST_CASE("results --run shows all of that run", "[usage]") {
     const Sandbox box;
     box.ok("mazecat import alpha.in; mazecat compare --solver hld --repeat 3");
@@ -67,6 +75,7 @@ TEST_CASE("JSON is one array of objects, whatever the SQL", "[usage]") {
     CHECK(box.ok(R"(mazecat import alpha.in
         mazecat sql --format json 'SELECT 1 a, 2 a, 3 "a:1"; SELECT 4 b WHERE 0; SELECT 5 c')") ==
           "[\n  {\"a\": 1, \"a:2\": 2, \"a:1\": 3},\n  {\"c\": 5}\n]\n");
+    CHECK(box.run("mazecat sql --format json 'SELECT 1 a; SELECT nope'").out == "[\n  {\"a\": 1}\n]\n");
 }
 
 TEST_CASE("for programs, a column means what it does in the views", "[usage]") {

@@ -14,6 +14,23 @@ TEST_CASE("answers that a comparison found wrong stay wrong in later runs", "[ve
     CHECK_CONTAINS(box.ok("mazecat report -o -"), "Failures");
 }
 
+TEST_CASE("--missing does not count a result whose answers another was found wrong for", "[verdict]") {
+    const Sandbox box;
+    box.ok(R"(mazecat import alpha.in; cp "$BUILD/tests/faulty/liar.so" .; cp liar.so twin.so; echo >>twin.so
+        mazecat run --solver liar.so)");
+    box.fails("mazecat compare --solver twin.so --repeat 1", 3);
+    CHECK_CONTAINS(box.fails("mazecat run --solver liar.so --missing", 3), "wrong");
+}
+
+TEST_CASE("lengths that are for other moves condemn no answer", "[verdict]") {
+    const Sandbox box;
+    box.ok(
+        R"(mazecat import "$SOURCE/docs/examples/courtyard.map.scen"; mazecat export courtyard --as json -o 8.json)");
+    CHECK_CONTAINS(box.ok("mazecat solve 8.json --moves 4 2>&1"), "are for 8 moves");
+    box.ok(R"(sed 's/"moves": 8/"moves": 4/' 8.json >4.json; grep '"moves": 4' 4.json)");
+    CHECK(box.ok("mazecat solve 4.json --moves 8 2>&1") == box.ok("mazecat solve 8.json 2>&1"));
+}
+
 TEST_CASE("an edited verdict condemns no later answer", "[verdict]") {
     const Sandbox box;
     box.ok(R"(mazecat import alpha.in; mazecat run --solver hld

@@ -139,5 +139,13 @@ TEST_CASE("a diameter that has been edited is neither shown nor merged", "[check
     CHECK(box.sql(diameter).empty());
 }
 
+TEST_CASE("a user's table that only their program can read is no damage") {
+    const Sandbox box;
+    box.ok(R"sh(mazecat import alpha.in
+        sqlite3 mazecat.db "CREATE TABLE notes (n TEXT COLLATE uint PRIMARY KEY); INSERT INTO notes VALUES ('a1')"
+        mazecat check; mazecat merge mazecat.db --db merged.db)sh");
+    CHECK(box.sql("SELECT name FROM mazes", "merged.db") == "alpha");
+}
+
 }  // namespace
 }  // namespace mazecat::test

@@ -100,7 +100,12 @@ void run_user_sql(Catalogue& catalogue, const Script& script, RowSink& sink) {
     }
     catalogue.allow_stored_triggers();
     sink.begin_several();
-    ScriptRun(catalogue, script, sink).run();
+    try {
+        ScriptRun(catalogue, script, sink).run();
+    } catch (const Error&) {
+        sink.end_several();
+        throw;
+    }
     sink.end_several();
 }
 
