@@ -1,6 +1,5 @@
 #include "common.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 
@@ -81,11 +80,6 @@ std::string output_path(std::string path, const Selection& chosen, std::span<con
     const bool is_named = mazes.size() == 1 && chosen.patterns == std::vector{mazes[0].name};
     if (is_named || path.empty() || path == "-" || path.ends_with('/')) return path;
     return std::filesystem::path(path).has_extension() || std::filesystem::exists(path, missing) ? path : path + '/';
-}
-
-void warn_if_unknown(std::string_view complaint, const std::string& name, std::span<const std::string> known) {
-    if (std::count(known.begin(), known.end(), name) == 0)
-        log::warning("{} '{}'{}", complaint, name, did_you_mean(name, known));
 }
 
 Cell parse_cell(std::string_view text) {

@@ -42,9 +42,6 @@ Selection selection(const Arguments& arguments);
 // it becomes should not depend on how many a glob or a filter happens to match.
 std::string output_path(std::string path, const Selection& chosen, std::span<const MazeEntry> mazes);
 
-// For something to be removed that is not there. It is no error, so that a command can be run again.
-void warn_if_unknown(std::string_view complaint, const std::string& name, std::span<const std::string> known);
-
 // ROW,COL.
 Cell parse_cell(std::string_view text);
 // Throws, naming the maze, unless each is an open cell of the grid.

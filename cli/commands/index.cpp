@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "catalogue/indexes.hpp"
 #include "catalogue/queries/names.hpp"
 #include "common.hpp"
+#include "support/words.hpp"
 
 namespace mazecat {
 namespace {
@@ -13,12 +16,18 @@ ExitStatus index_list(const Arguments& arguments) {
     return ExitStatus::done;
 }
 
+// No error, so that the command can be run again.
+void warn_if_unknown(Catalogue& catalogue, const std::string& name) {
+    const std::vector<std::string> known = indexed_solver_names(catalogue);
+    if (std::count(known.begin(), known.end(), name) == 0)
+        log::warning("no saved index is from the solver '{}'{}", name, did_you_mean(name, known));
+}
+
 ExitStatus index_drop(const Arguments& arguments) {
     Catalogue catalogue(catalogue_path(arguments), Access::write);
     std::uint64_t dropped = 0;
     Transaction transaction(catalogue);
-    if (arguments.has(solver))
-        warn_if_unknown("no saved index is from the solver", arguments.text(solver), indexed_solver_names(catalogue));
+    if (arguments.has(solver)) warn_if_unknown(catalogue, arguments.text(solver));
     for (const MazeEntry& maze : select_mazes(catalogue, selection(arguments))) {
         dropped += drop_indexes(catalogue, maze, arguments.text(solver));
     }

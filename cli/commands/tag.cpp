@@ -1,4 +1,3 @@
-#include "catalogue/queries/names.hpp"
 #include "common.hpp"
 #include "support/words.hpp"
 
@@ -23,8 +22,10 @@ ExitStatus tag(const Arguments& arguments) {
     }
     std::uint64_t added = 0, removed = 0;
     Transaction transaction(catalogue);
-    for (const std::string& name : arguments.all(remove))
-        warn_if_unknown("no maze has the tag", name, tag_names(catalogue));
+    // No error, so that the command can be run again.
+    for (const std::string& name : arguments.all(remove)) {
+        if (const auto unknown = failure_of([&] { check_tag_exists(catalogue, name); })) log::warning("{}", *unknown);
+    }
     for (const MazeEntry& maze : select_mazes(catalogue, selection(arguments))) {
         for (const std::string& name : arguments.all(remove)) removed += remove_tag(catalogue, maze.id, name) ? 1 : 0;
         for (const std::string& name : arguments.all(add))

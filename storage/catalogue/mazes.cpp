@@ -60,16 +60,6 @@ std::vector<MazeEntry> matching(Catalogue& catalogue, std::span<const std::strin
     return all;
 }
 
-void check_tag_exists(Catalogue& catalogue, const std::string& tag) {
-    if (catalogue.integer("SELECT 1 FROM maze_tags WHERE tag = ?", {tag})) return;
-    // Leaps from each tag to the next, where DISTINCT would step through all their mazes.
-    constexpr std::string_view all_tags = R"(
-        WITH RECURSIVE known (tag) AS (SELECT min(tag) FROM maze_tags UNION ALL
-            SELECT (SELECT min(tag) FROM maze_tags WHERE tag > known.tag) FROM known WHERE tag NOT NULL)
-        SELECT tag FROM known WHERE tag NOT NULL)";
-    throw Error("no maze has the tag '{}'{}", tag, did_you_mean(tag, catalogue.texts(all_tags)));
-}
-
 // Of all the mazes, or of those `among`, which is an id_array().
 std::vector<std::string> names_meeting(Catalogue& catalogue, const std::string& condition, const Value& among = {}) {
     const std::string sql = fmt::format("SELECT name FROM mazes WHERE {} AND ({}\n)",
@@ -164,6 +154,16 @@ void check_removable(Catalogue& catalogue, const MazeEntry& maze, bool force) {
 
 void remove_maze(Catalogue& catalogue, const MazeEntry& maze) {
     catalogue.execute("DELETE FROM maze_entries WHERE id = ?", {maze.id});
+}
+
+void check_tag_exists(Catalogue& catalogue, const std::string& tag) {
+    if (catalogue.integer("SELECT 1 FROM maze_tags WHERE tag = ?", {tag})) return;
+    // Leaps from each tag to the next, where DISTINCT would step through all their mazes.
+    constexpr std::string_view all_tags = R"(
+        WITH RECURSIVE known (tag) AS (SELECT min(tag) FROM maze_tags UNION ALL
+            SELECT (SELECT min(tag) FROM maze_tags WHERE tag > known.tag) FROM known WHERE tag NOT NULL)
+        SELECT tag FROM known WHERE tag NOT NULL)";
+    throw Error("no maze has the tag '{}'{}", tag, did_you_mean(tag, catalogue.texts(all_tags)));
 }
 
 bool add_tag(Catalogue& catalogue, RowId maze, std::string_view tag) {

@@ -51,6 +51,8 @@ void check_removable(Catalogue& catalogue, const MazeEntry& maze, bool force);
 // With its routes and their results.
 void remove_maze(Catalogue& catalogue, const MazeEntry& maze);
 
+// Throws, with the nearest tag, if no maze has this one.
+void check_tag_exists(Catalogue& catalogue, const std::string& tag);
 // Whether that changed anything.
 bool add_tag(Catalogue& catalogue, RowId maze, std::string_view tag);
 bool remove_tag(Catalogue& catalogue, RowId maze, std::string_view tag);

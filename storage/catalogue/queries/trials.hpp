@@ -33,7 +33,7 @@ struct RouteTrials {
 };
 
 // In the order of `mazes`, which outlive them. With no `run`, each route, solver and options has its latest run.
-// Throws if there is no such run, or if one of the results is damaged.
+// Throws if one of the results is damaged.
 std::vector<RouteTrials> load_trials(Catalogue& catalogue, std::span<const MazeEntry> mazes, std::optional<RowId> run);
 
 struct RunRecord {
